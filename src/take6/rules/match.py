@@ -1,0 +1,196 @@
+"""A match: deals, one after another, and who wins them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from operator import add
+from random import Random
+
+from take6.rules.cards import Cards, Rows, Seat, bullheads, listed, without
+from take6.rules.deal import Deal
+from take6.rules.dealing import ScoreSheet
+from take6.rules.errors import DealError, IllegalMoveError, RulesError
+from take6.rules.events import Began, Events
+from take6.rules.moves import Move
+from take6.rules.position import Position
+from take6.rules.prompts import Prompt
+from take6.rules.ruleset import Rules
+from take6.rules.view import View
+
+LONGEST_NAME = 200
+
+
+@dataclass(frozen=True, slots=True)
+class DealHistory:
+    """One deal so far: the `position` given to `Match.deal`, the moves, the events and, once over, the scores."""
+
+    position: Position | None
+    moves: tuple[Move, ...]
+    events: Events
+    scores: tuple[int, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """An immutable state, hidden cards included. Make one with `Match.start`."""
+
+    rules: Rules
+    players: tuple[str, ...]
+    _deal: Deal = field(repr=False)
+    _earlier: tuple[Deal, ...] = field(repr=False)
+    _earlier_totals: tuple[int, ...] = field(repr=False)
+
+    @classmethod
+    def start(cls, rules: Rules, players: Iterable[str]) -> "Match":
+        """A match that waits for its first deal. Raises `RulesError` if the rules don't suit this many players."""
+        if isinstance(players, str):
+            raise RulesError("player_names", "Give the players as a list of names, not as one string")
+        names = tuple(players)
+        rules._check_players(len(names))
+        if not all(isinstance(name, str) and len(name) <= LONGEST_NAME for name in names):
+            raise RulesError("player_names", f"A player's name is text of at most {LONGEST_NAME} characters")
+        return cls(rules, names, Deal.empty(rules._placing, rules._turns, len(names), 0), (), (0,) * len(names))
+
+    def shuffle(self, rng: Random) -> Position | None:
+        """Random cards for the next deal, or None where the rules leave nothing to chance."""
+        return self.rules._dealing.shuffle(self.rules._turns, len(self.players), rng)
+
+    def deal(self, position: Position | None = None) -> tuple["Match", Events]:
+        """Begins the next deal, and gives the new match with what happened. Raises `DealError`."""
+        if self.finished:
+            raise DealError("match_over", "The match is over, so there is no further deal")
+        if not self.needs_deal:
+            raise DealError("deal_unfinished", f"The deal before is unfinished: it waits for {self._awaited}")
+        earlier, players = self._deals, len(self.players)
+        deal = Deal.empty(self.rules._placing, self.rules._turns, players, len(earlier) % players)
+        deal = self.rules._dealing.begin(deal._replace(given=position).tell(Began(len(earlier))), position, earlier)
+        deal = deal.settle()
+        return replace(self, _deal=deal, _earlier=earlier, _earlier_totals=self.totals), deal.events
+
+    def play(self, move: Move) -> tuple["Match", Events]:
+        """Makes a move, and gives the new match with what happened. Raises `IllegalMoveError`."""
+        if not isinstance(move, Move):
+            raise IllegalMoveError("not_a_move", f"{move!r:.40} is not a move: take one from a prompt's options")
+        prompt = self.prompts.get(move.seat)
+        if prompt is None or isinstance(move.seat, bool):
+            raise self._out_of_turn(move.seat)
+        return self._advance(prompt._accept(move, self.players[prompt.seat]))
+
+    def _advance(self, move: Move) -> tuple["Match", Events]:
+        """`play`, for a move that was judged legal when it was made."""
+        deal = self._deal.play(move)
+        match = Match(self.rules, self.players, deal, self._earlier, self._earlier_totals)
+        return match, deal.events[len(self._deal.events) :]
+
+    @property
+    def prompts(self) -> Mapping[Seat, Prompt]:
+        """What each seat that may move now is asked."""
+        return self._deal.prompts
+
+    @property
+    def waiting(self) -> tuple[Seat, ...]:
+        return tuple(self.prompts)
+
+    @property
+    def needs_deal(self) -> bool:
+        return not self._deal.agenda and not self.finished
+
+    @property
+    def finished(self) -> bool:
+        if self._deal.scores is None:
+            return False
+        limit, target = self.rules.deal_limit(len(self.players)), self.rules.target
+        return len(self._earlier) + 1 == limit or (target is not None and max(self.totals) >= target)
+
+    @property
+    def rows(self) -> Rows:
+        return self._deal.rows
+
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        """By seat, ascending. A card leaves its hand when it is played, face down or up."""
+        return tuple(map(without, self._deal.hands, self._deal.face_down))
+
+    @property
+    def piles(self) -> tuple[Cards, ...]:
+        return self._deal.piles
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each seat's bullheads over all deals, the piles of the deal in play included."""
+        scores = self._deal.scores or [bullheads(*pile) for pile in self._deal.piles]
+        return tuple(map(add, self._earlier_totals, scores))
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        """The seats with the lowest total, once the match is over."""
+        totals = self.totals
+        return tuple(seat for seat, total in enumerate(totals) if total == min(totals)) if self.finished else ()
+
+    @property
+    def sheets(self) -> tuple[ScoreSheet, ...]:
+        """A tournament's score sheets, by the seat that drafted the hand."""
+        return self.rules._dealing.sheets(self._deals)
+
+    @property
+    def deals(self) -> tuple[DealHistory, ...]:
+        return tuple(DealHistory(deal.given, deal.moves, deal.events, deal.scores) for deal in self._deals)
+
+    def view(self, seat: Seat | None = None) -> View:
+        """What the seat may know; with no seat, what a spectator may."""
+        if seat is not None and seat not in range(len(self.players)):
+            raise self._no_such_seat(seat)
+        deal, deals, prompts = self._deal, self._deals, self.prompts
+        face_down = () if seat is None else deal.face_down[seat]
+        return View(
+            seat=seat,
+            hand=() if seat is None else without(deal.hands[seat], face_down),
+            face_down=face_down,
+            prompt=None if seat is None else prompts.get(seat),
+            rules=self.rules,
+            players=self.players,
+            deal=len(deals) - 1,
+            turn=deal.turn,
+            leader=deal.turns.leader(deal) if deal.turn >= 0 else None,
+            rows=deal.rows,
+            pool=deal.pool,
+            hand_sizes=tuple(map(len, deal.hands)),
+            known_hands=tuple(
+                hand if deal.scores else tuple(card for card in hand if card in deal.seen) for hand in deal.hands
+            ),
+            face_up=deal.face_up,
+            taken=tuple(chain(*(prompt.choices for prompt in prompts.values() if prompt.kind == "keep"))),
+            piles=deal.piles,
+            chosen=tuple(chooser for chooser, cards in enumerate(deal.face_down) if cards),
+            waiting=tuple(prompts),
+            scores=tuple(past.scores for past in deals if past.scores),
+            totals=self.totals,
+            sheets=self.sheets,
+            finished=self.finished,
+            history=tuple(past.events for past in deals),
+            _agenda=deal.agenda,
+        )
+
+    @property
+    def _deals(self) -> tuple[Deal, ...]:
+        return (*self._earlier, self._deal) if self._deal.events else ()
+
+    @property
+    def _awaited(self) -> str:
+        return listed(self.players[seat] for seat in self.waiting)
+
+    def _no_such_seat(self, seat: object) -> IllegalMoveError:
+        message = f"There is no seat {seat!r:.40}: the seats are 0 to {len(self.players) - 1}"
+        return IllegalMoveError("no_such_seat", message, seat=seat, players=len(self.players))
+
+    def _out_of_turn(self, seat: Seat) -> IllegalMoveError:
+        if seat not in range(len(self.players)) or isinstance(seat, bool):
+            return self._no_such_seat(seat)
+        player = self.players[seat]
+        if self.finished:
+            return IllegalMoveError("match_over", f"{player} can't move: the match is over", seat=seat)
+        if self.needs_deal:
+            return IllegalMoveError("no_deal", f"{player} can't move: the next deal has to begin first", seat=seat)
+        problem = "has already chosen this turn" if self._deal.face_down[seat] else "can't move now"
+        message = f"{player} {problem}: the table waits for {self._awaited}"
+        return IllegalMoveError("out_of_turn", message, seat=seat, waiting=self.waiting)

@@ -1,0 +1,72 @@
+"""Hand: one player at a time plays one card or two, and may keep the cards of a taken row."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from take6.rules.cards import Cards, Seat, bullheads, listed, put, together, without
+from take6.rules.deal import Action, Deal, Question, Step
+from take6.rules.errors import DealError
+from take6.rules.events import Kept
+from take6.rules.prompts import Prompt
+from take6.rules.steps import PlaceLowestFirst, PlayFaceUp
+from take6.rules.turns import Turns
+
+# Two players who keep everything could otherwise play for ever.
+TURNS_A_SEAT = 50
+
+
+class Hand(Turns):
+    name: ClassVar[str] = "hand"
+    most_players: ClassVar[int] = 7
+    hand_size: ClassVar[int] = 14
+    hand_limit: ClassVar[int] = 16
+    pile_limit: ClassVar[int] = 20
+    piles_at_once: ClassVar[bool] = False
+
+    def check_hands(self, hands: tuple[Cards, ...]) -> None:
+        sizes = [len(hand) for hand in hands]
+        if not all(1 <= size <= self.hand_limit for size in sizes):
+            message = f"Each hand holds 1 to {self.hand_limit} cards, not {listed(sizes)}"
+            raise DealError("hand_sizes", message, sizes=sizes)
+
+    def leader(self, deal: Deal) -> Seat:
+        return deal.seat_after(deal.turn)
+
+    def steps(self, deal: Deal) -> tuple[Step, ...]:
+        seat = self.leader(deal)
+        return PlayFaceUp(seat), PlaceLowestFirst(), OfferSecondCard(seat)
+
+    def take(self, deal: Deal, seat: Seat, cards: Cards) -> Deal:
+        return deal.then(ChooseKeep(seat, cards, room=self.hand_limit - len(deal.hands[seat])))
+
+    def ends_deal(self, deal: Deal) -> bool:
+        seat = self.leader(deal)
+        out_of_turns = deal.turn + 1 >= TURNS_A_SEAT * len(deal.hands)
+        return not deal.hands[seat] or len(deal.piles[seat]) > self.pile_limit or out_of_turns
+
+    def score(self, pile: Cards, hand: Cards) -> int:
+        return bullheads(*pile) + 2 * bullheads(*hand)
+
+
+@dataclass(frozen=True)
+class OfferSecondCard(Action):
+    seat: Seat
+
+    def run(self, deal: Deal) -> Deal:
+        return deal.then(PlayFaceUp(self.seat, may_pass=True), PlaceLowestFirst()) if deal.hands[self.seat] else deal
+
+
+@dataclass(frozen=True)
+class ChooseKeep(Question):
+    seat: Seat
+    taken: Cards
+    room: int
+
+    def asks(self, deal: Deal) -> dict[Seat, Prompt]:
+        return {self.seat: Prompt(self.seat, "keep", self.taken, least=0, most=min(self.room, len(self.taken)))}
+
+    def answer(self, deal: Deal, seat: Seat, picks: tuple[int, ...]) -> Deal:
+        piled = without(self.taken, picks)
+        hands = put(deal.hands, seat, together(deal.hands[seat], picks))
+        piles = put(deal.piles, seat, deal.piles[seat] + piled)
+        return deal._replace(hands=hands, piles=piles, seen=deal.seen.union(picks)).tell(Kept(seat, picks, piled))

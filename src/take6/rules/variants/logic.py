@@ -1,0 +1,43 @@
+"""Logic: the players draft their hands from the face-up tactical deck."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar
+
+from take6.rules.cards import ROW_COUNT, Seat, put, together, without
+from take6.rules.deal import Deal, Question
+from take6.rules.events import Drafted
+from take6.rules.position import Position
+from take6.rules.prompts import Prompt
+from take6.rules.steps import BeginPlay
+from take6.rules.turns import Turns
+from take6.rules.variants.tactical import Tactical
+
+
+class Logic(Tactical):
+    name: ClassVar[str] = "logic"
+
+    def shuffle(self, turns: Turns, players: int, rng: Random) -> Position | None:
+        return None
+
+    def begin(self, deal: Deal, position: Position | None, earlier: tuple[Deal, ...]) -> Deal:
+        deck = self.deck(deal.turns, len(deal.hands))
+        deal = deal._replace(seen=frozenset(deck))
+        if position is None:
+            return deal._replace(pool=deck).then(DraftCard(deal.first_seat))
+        return super().begin(deal, position, earlier)
+
+
+@dataclass(frozen=True)
+class DraftCard(Question):
+    seat: Seat
+
+    def asks(self, deal: Deal) -> dict[Seat, Prompt]:
+        return {self.seat: Prompt(self.seat, "draft", deal.pool)}
+
+    def answer(self, deal: Deal, seat: Seat, picks: tuple[int, ...]) -> Deal:
+        hands = put(deal.hands, seat, together(deal.hands[seat], picks))
+        deal = deal._replace(hands=hands, pool=without(deal.pool, picks)).tell(Drafted(seat, picks[0]))
+        if len(deal.pool) > ROW_COUNT:
+            return deal.then(DraftCard((seat + 1) % len(hands)))
+        return deal._replace(rows=tuple((card,) for card in deal.pool), pool=()).then(BeginPlay())
