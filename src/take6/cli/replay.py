@@ -1,0 +1,52 @@
+"""`take6 replay`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from take6.cli.console import complain, say
+from take6.cli.story import tell
+from take6.records import RecordError, load_record
+from take6.records.errors import printable
+from take6.rules import Match
+
+
+def replay(
+    # Not paths, which Typer would tidy and judge: each file is answered for by itself, under the name given.
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Records of matches.", show_default=False)],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print each record's last state as one line of JSON.")
+    ] = False,
+) -> None:
+    """Check recorded matches, and tell them turn by turn."""
+    refused = False
+    gap = ""
+    for file in files:
+        try:
+            match = load_record(file)
+        except RecordError as error:
+            refused = True
+            if as_json:
+                say(json.dumps({"file": file, "error": error.message}))
+            else:
+                complain(f"{printable(file)}: {error}")
+            continue
+        if as_json:
+            say(json.dumps({"file": file, **_state(match)}))
+        else:
+            say(gap + "\n".join([typer.style(printable(file), bold=True, underline=True), *tell(match)]))
+            gap = "\n"
+    if refused:
+        raise typer.Exit(1)
+
+
+def _state(match: Match) -> dict[str, object]:
+    return {
+        "finished": match.finished,
+        "rows": match.rows,
+        "hands": match.hands,
+        "totals": match.totals,
+        "winners": match.winners,
+        "waiting": sorted(match.waiting),
+    }
