@@ -1,5 +1,6 @@
 """`take6 replay`."""
 
+import gc
 import json
 from typing import Annotated
 
@@ -20,6 +21,8 @@ def replay(
     ] = False,
 ) -> None:
     """Check recorded matches, and tell them turn by turn."""
+    # A long match is a million small objects without cycles, and searching them often takes a third of the time.
+    gc.set_threshold(100_000)
     refused = False
     gap = ""
     for file in files:

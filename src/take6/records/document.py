@@ -63,8 +63,9 @@ def _parse(text: str) -> tuple[object, list[str]]:
     try:
         return json.loads(text, object_pairs_hook=fields, parse_constant=constant, parse_int=_integer), flaws
     except json.JSONDecodeError as error:
-        problem = "It ends too soon" if error.pos >= len(text.rstrip()) else error.msg.removesuffix(" at")
-        message = f"The record is not valid JSON: {problem} at line {error.lineno}, column {error.colno}"
+        rest = text[error.pos :].strip().splitlines()
+        problem = f"{error.msg.removesuffix(' at')} at {quoted(rest[0])}" if rest else "It ends too soon"
+        message = f"The record is not valid JSON (line {error.lineno}, column {error.colno}): {problem}"
         raise RecordError("not_json", message, line=error.lineno, column=error.colno) from None
     except RecursionError:
         raise RecordError("too_deep", "The record's lists and objects are nested too deeply") from None
