@@ -15,7 +15,9 @@ class EasyBot:
         prompt = prompt_of(view)
         match prompt.kind:
             case "draft":
-                return prompt.move(rng.choice(prompt.choices[len(prompt.choices) // 2 :]))
+                # Shy of bullheads, though those on one's own cards mostly go to others.
+                fewest = min(map(bullheads, prompt.choices))
+                return prompt.move(rng.choice([card for card in prompt.choices if bullheads(card) == fewest]))
             case "play":
                 return prompt.move(*_cards_to_play(view, prompt, rng))
             case "first":

@@ -1,13 +1,15 @@
-"""What a card is likely to cost in this turn."""
+"""What cards are likely to cost in this turn."""
 
 from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import chain
 
 from take6.rules import Card, Cards, Landing, Rows, View, bullheads
-from take6.rules.cards import FULL_ROW
+from take6.rules.cards import DECK, FULL_ROW
 
-AVERAGE_BULLHEADS = 171 / 104
+AVERAGE_BULLHEADS = bullheads(*DECK) / len(DECK)
+# What it costs, in bullheads, to lose a row's left end to a lower card and land somewhere unplanned.
+UNPLANNED = 0.5
 
 
 def cheapest(view: View, card: Card, rows: Rows) -> Landing:
@@ -24,39 +26,40 @@ def place(view: View, cards: Iterable[Card], rows: Rows) -> tuple[int, Rows]:
 
 
 class Rivals:
-    """The cards that other seats may get in before this seat's: those face up, and those still to be chosen."""
+    """The cards that other seats may get in first: those face up, and those to come, as if picked at random."""
 
-    def __init__(self, view: View, cards_each: int) -> None:
+    def __init__(self, view: View, *, cards_each: int) -> None:
         self._view = view
         self._cards_each = cards_each
         self._unseen = view.unseen
         self._face_up = sorted(chain(*view.face_up))
-        self._to_choose = [seat for seat, cards in enumerate(view.face_up) if seat != view.seat and not cards]
+        self._to_come = [seat for seat, cards in enumerate(view.face_up) if seat != view.seat and not cards]
 
-    def risk(self, card: Card, rows: Rows) -> float:
+    def risk(self, card: Card) -> float:
         """The bullheads that the card can expect to take."""
-        _, rows = place(self._view, (other for other in self._face_up if other < card), rows)
+        _, rows = place(self._view, (other for other in self._face_up if other < card), self._view.rows)
         landing = cheapest(self._view, card, rows)
         row = rows[landing.row]
+        if row[-1] < card:
+            room = FULL_ROW - len(row)
+            sixth = sum(self._chances(row[-1], card)[room::FULL_ROW])
+            return sixth * (bullheads(*row) + room * AVERAGE_BULLHEADS)
+        undercut = 1 - self._chances(0, card)[0]
         if landing.takes and not landing.sixth:
-            return bullheads(*row) * (1 + self._chances(0, card)[0]) / 2
-        if card < row[0]:
-            return bullheads(*landing.takes)
-        room = FULL_ROW - len(row)
-        chances = self._chances(row[-1], card)
-        return sum(chances[room::FULL_ROW]) * (bullheads(*row) + room * AVERAGE_BULLHEADS)
+            # A lower card takes a row first, and often leaves this one a place behind it.
+            return bullheads(*row) * (1 - undercut / 2)
+        return bullheads(*landing.takes) + undercut * UNPLANNED
 
     def _chances(self, low: Card, high: Card) -> list[float]:
-        """By count, the chance that so many cards are played between the two, if every rival picks at random."""
-        view, chances = self._view, [1.0]
+        """The chance that none, one, two and so on of the cards to come lie between the two."""
+        chances = [1.0]
         unseen_share = _between(self._unseen, low, high) / max(len(self._unseen), 1)
-        for seat in self._to_choose:
-            known, size = view.known_hands[seat], view.hand_sizes[seat]
+        for seat in self._to_come:
+            known, size = self._view.known_hands[seat], self._view.hand_sizes[seat]
             hit = (_between(known, low, high) + (size - len(known)) * unseen_share) / size
             for _ in range(self._cards_each):
-                chances = [
-                    same * (1 - hit) + fewer * hit for same, fewer in zip([*chances, 0], [0, *chances], strict=True)
-                ]
+                counts = zip([*chances, 0], [0, *chances], strict=True)
+                chances = [as_many * (1 - hit) + one_fewer * hit for as_many, one_fewer in counts]
         return chances
 
 
