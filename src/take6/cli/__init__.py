@@ -6,6 +6,7 @@ import typer
 
 from take6.cli.console import escape_what_cannot_be_encoded, say
 from take6.cli.replay import replay
+from take6.cli.serve import serve
 
 app = typer.Typer(
     add_completion=False,
@@ -13,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
 app.command()(replay)
 
 

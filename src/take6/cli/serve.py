@@ -1,0 +1,90 @@
+"""`take6 serve`."""
+
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+from take6.cli.console import complain
+
+if TYPE_CHECKING:
+    from take6.server.config import Config
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="all of this machine's")
+    ] = None,
+    port: Annotated[int | None, typer.Option(help="The port; 0 takes any free one.", show_default="8006")] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="A PostgreSQL URL or a SQLite file.", show_default="in your data folder"),
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address for links and QR codes, as through a tunnel.")
+    ] = None,
+    pace: Annotated[
+        float | None, typer.Option(help="A factor from 0 to 10 on every pause for animation.", show_default="1")
+    ] = None,
+) -> None:
+    """Start the server. Each option can also be a variable, such as TAKE6_PORT."""
+    from take6.server.app import create_app
+    from take6.server.listening import ListenError, listen, run
+    from take6.server.static import Page
+    from take6.storage import StorageError, Store
+
+    config = _configure(host=host, port=port, database=database, public_url=public_url, pace=pace)
+    try:
+        page = Page()
+    except FileNotFoundError:
+        _fail("The page is not built. Run scripts/run, or install the package again")
+    try:
+        listener = listen(config.host, config.port)
+        store = Store(config.database)
+    except (ListenError, StorageError) as error:
+        _fail(str(error))
+    config = config.model_copy(update={"port": listener.getsockname()[1]})
+    _invite(config)
+    with suppress(KeyboardInterrupt):
+        run(create_app(config, store, page), listener)
+
+
+def _configure(**flags: object) -> "Config":
+    from pydantic import ValidationError
+
+    from take6.server.config import Config
+
+    try:
+        return Config(**{name: value for name, value in flags.items() if value is not None})  # type: ignore[arg-type]
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        source = f"TAKE6_{name.upper()}" if flags[name] is None else f"--{name.replace('_', '-')}"
+        _fail(f"{source} is wrong: {problem['msg'].removeprefix('Value error, ').replace('Input', 'it')}")
+
+
+def _invite(config: "Config") -> None:
+    import segno
+
+    from take6.server.addresses import nearby_urls, url_of
+
+    nearby = nearby_urls(config.host, config.port)
+    here = url_of("localhost" if config.host in ("0.0.0.0", "::") else config.host, config.port)
+    shared = config.public_url or next(iter(nearby), None)
+    print(f"Take 6 is running. Stop it with Ctrl-C.\n\n  On this computer:  {here}")
+    if shared is None:
+        print("  Other devices can't join: the server is not listening on a network.")
+    else:
+        print(f"  On phones:         {shared}\n  On a TV:           {shared}tv\n")
+        segno.make_qr(shared).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)
+    if nearby and not config.public_url:
+        print(f"\nPhones must be on the same Wi-Fi, and this computer's firewall must let port {config.port} in.")
+        if nearby[1:]:
+            print(f"If that address doesn't open, try: {', '.join(nearby[1:])}")
+    sys.stdout.flush()
+
+
+def _fail(message: str) -> NoReturn:
+    complain(f"{message.rstrip('.')}.")
+    raise typer.Exit(1)

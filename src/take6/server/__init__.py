@@ -1,0 +1,1 @@
+"""HTTP, sockets, and running what is due."""

@@ -1,0 +1,84 @@
+"""The HTTP routes."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from io import BytesIO
+from typing import Annotated
+
+import segno
+from fastapi import FastAPI, HTTPException, Query, Request, Response, WebSocket
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from take6.server.addresses import is_nearby, nearby_urls
+from take6.server.config import LONGEST_ADDRESS, Config
+from take6.server.hub import Hub
+from take6.server.journal import Journal
+from take6.server.protocol.messages import Addresses
+from take6.server.sockets import converse
+from take6.server.static import Page
+from take6.storage import StorageError, Store
+from take6.tables.codes import CODE_LENGTH
+
+
+def create_app(config: Config, store: Store, page: Page) -> FastAPI:
+    hub = Hub(Journal(store), config.pace)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        housekeeping = asyncio.create_task(hub.keep_house())
+        yield
+        housekeeping.cancel()
+        await hub.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+
+    @app.exception_handler(StorageError)
+    def unavailable(request: Request, error: StorageError) -> Response:
+        return JSONResponse({"detail": "The database is not available. Try again in a moment."}, 503)
+
+    @app.websocket("/api/socket")
+    async def socket(socket: WebSocket) -> None:
+        await converse(socket, hub, page.release)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.get("/api/records/{match_id}")
+    async def record(match_id: str) -> Response:
+        plausible = match_id.isascii() and match_id.isprintable()
+        text = await hub.journal.run(lambda store: store.record(match_id)) if plausible else None
+        if text is None:
+            raise HTTPException(404, "No finished match has this id.")
+        disposition = f'attachment; filename="take6-{match_id[:8]}.json"'
+        return Response(text, media_type="application/json", headers={"Content-Disposition": disposition})
+
+    @app.get("/api/addresses")
+    def addresses(request: Request) -> Addresses:
+        at_home = config.public_url is None and is_nearby(request.url.hostname or "")
+        return Addresses(public=config.public_url, nearby=nearby_urls(config.host, config.port) if at_home else [])
+
+    @app.get("/api/qr")
+    def qr_code(link: Annotated[str, Query(min_length=1, max_length=LONGEST_ADDRESS + CODE_LENGTH)]) -> Response:
+        drawing = BytesIO()
+        segno.make_qr(link).save(drawing, kind="svg", border=3, omitsize=True, dark="#1b1612", light="#fffbf0")
+        return Response(drawing.getvalue(), media_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})
+
+    @app.api_route("/{path:path}", methods=["GET", "HEAD"])
+    async def page_file(path: str, request: Request) -> Response:
+        return _page_file(page, path, request)
+
+    return app
+
+
+def _page_file(page: Page, path: str, request: Request) -> Response:
+    if path in page.files:
+        return page.files[path].response(request)
+    name = path.removesuffix("/")
+    if "/" in name or "." in name or name == "api":
+        raise HTTPException(404)
+    if name != path and name.isalpha():
+        # The page's addresses are relative, so that it can stand under a sub-path, and they need this depth.
+        return RedirectResponse(f"../{name}")
+    return page.index.response(request)

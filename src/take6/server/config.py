@@ -1,0 +1,32 @@
+"""The server's settings. Each comes from a flag or else from a TAKE6_ variable."""
+
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+LONGEST_ADDRESS = 200
+
+
+class Config(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="TAKE6_", env_ignore_empty=True, frozen=True)
+
+    host: Annotated[str, Field(min_length=1, max_length=253)] = "0.0.0.0"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8006
+    database: Annotated[str, Field(min_length=1, max_length=4096)] = Field(
+        default_factory=lambda: str(user_data_path("take6", appauthor=False) / "take6.sqlite3")
+    )
+    public_url: Annotated[str, Field(max_length=LONGEST_ADDRESS - 1)] | None = None
+    pace: Annotated[float, Field(ge=0, le=10)] = 1.0
+
+    @field_validator("public_url")
+    @classmethod
+    def _as_a_base(cls, typed: str | None) -> str | None:
+        if typed is None:
+            return None
+        url = urlsplit(typed.strip())
+        if url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment or url.port == 0:
+            raise ValueError("it must be an address such as https://example.org/take6")
+        return url.geturl().rstrip("/") + "/"

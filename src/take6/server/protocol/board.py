@@ -1,0 +1,120 @@
+"""The match, as every member sees it. All of it is built from the spectator's view."""
+
+from itertools import chain
+from typing import Literal
+
+from take6.rules import Cards, Rows, Seat
+from take6.rules.moves import Kind
+from take6.server.protocol.beats import SeatCard, lowest_first
+from take6.server.protocol.room import Member, RuleSet, member_of, ms_until, rule_set
+from take6.tables.clock import patience_ends, time_left
+from take6.tables.settings import Frozen
+from take6.tables.table import Game, Table
+
+
+class Player(Frozen):
+    member: Member
+    away: bool
+    total: int
+    scores: list[int]
+    """By finished deal."""
+    hand_size: int
+    known_hand: Cards
+    pile_size: int
+
+
+class Sheet(Frozen):
+    cards: Cards
+    seats: tuple[Seat, ...]
+    scores: tuple[int, ...]
+
+
+class Board(Frozen):
+    match: int
+    """Differs from match to match."""
+    rules: RuleSet
+    players: list[Player]
+    deal: int
+    turn: int
+    leader: Seat | None
+    rows: Rows
+    pool: Cards
+    face_up: list[SeatCard]
+    taken: Cards
+    out: Cards | None
+    """The cards that may yet be played, or None if the host has turned the tracker off."""
+    sheets: list[Sheet]
+    deal_over: bool
+    winners: tuple[Seat, ...]
+    record: str | None
+
+
+class Waiting(Frozen):
+    """Whom the table waits for. Times are in milliseconds from now, so that no device's clock matters."""
+
+    id: int
+    kind: Kind | Literal["ready"] | None
+    seats: tuple[Seat, ...]
+    done: list[Seat]
+    opens_in: int
+    stand_in_in: int
+    time_left: int | None
+    """What the timer shows now. It runs from `opens_in` on."""
+    paused: bool
+
+
+def board_stamp(table: Table) -> object:
+    game = table.game
+    return game and (game.asked, game.seats, game.away, game.record_id, table.settings.tracker)
+
+
+def board_of(table: Table, game: Game) -> Board:
+    view = game.match.view()
+    players = [
+        Player(
+            member=member_of(member),
+            away=seat in game.away,
+            total=view.totals[seat],
+            scores=[scores[seat] for scores in view.scores],
+            hand_size=view.hand_sizes[seat],
+            known_hand=view.known_hands[seat],
+            pile_size=len(view.piles[seat]),
+        )
+        for seat, member in enumerate(game.seats)
+    ]
+    return Board(
+        match=game.started,
+        rules=rule_set(view.rules, len(players)),
+        players=players,
+        deal=view.deal,
+        turn=view.turn,
+        leader=view.leader,
+        rows=view.rows,
+        pool=view.pool,
+        face_up=lowest_first(view.face_up),
+        taken=view.taken,
+        out=tuple(sorted(chain(view.unseen, view.pool, *view.known_hands))) if table.settings.tracker else None,
+        sheets=[Sheet(cards=sheet.cards, seats=sheet.seats, scores=sheet.scores) for sheet in view.sheets],
+        deal_over=0 <= view.deal < len(view.scores),
+        winners=game.match.winners,
+        record=game.record_id,
+    )
+
+
+def waiting_stamp(table: Table) -> object:
+    game = table.game
+    return game and (game.asked, game.waiting, game.opens_at, game.clock_from, game.paused_at, table.settings.timer)
+
+
+def waiting_of(table: Table, game: Game, now: float) -> Waiting:
+    left = time_left(table, game, now)
+    return Waiting(
+        id=game.asked,
+        kind="ready" if game.between_deals else next((prompt.kind for prompt in game.prompts.values()), None),
+        seats=game.waiting,
+        done=sorted({*game.held, *game.ready}),
+        opens_in=ms_until(game.opens_at, now),
+        stand_in_in=ms_until(patience_ends(table, game), now),
+        time_left=None if left is None else round(left * 1000),
+        paused=game.paused_at is not None,
+    )

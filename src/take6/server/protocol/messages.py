@@ -1,0 +1,90 @@
+"""Whole messages, in both directions."""
+
+from typing import Annotated, Literal, NotRequired, TypeAlias
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from take6.server.protocol.beats import Beat
+from take6.server.protocol.board import Board, Waiting
+from take6.server.protocol.room import Room
+from take6.server.protocol.you import You
+from take6.tables.commands import Command, Join, Strict
+from take6.tables.refusals import Reason
+from take6.tables.settings import Frozen
+from take6.tables.table import MemberId
+
+LARGEST_MESSAGE = 8192
+Emoji: TypeAlias = Literal["😂", "😱", "👏", "😈", "🙏", "🐮"]
+
+
+class Greeting(Strict):
+    """A socket's first message. The device makes its own secret token, so that joining twice is joining once."""
+
+    token: Annotated[str, Field(pattern=r"^[0-9a-f]{32,128}$")]
+    release: str
+
+
+class Enter(Greeting):
+    type: Literal["enter"] = "enter"
+    code: Annotated[str, Field(max_length=16)]
+
+
+class Open(Greeting):
+    """Opens a new room and joins it. A quick one starts at once, against bots."""
+
+    type: Literal["open"] = "open"
+    join: Join
+    quick: bool
+
+
+class React(Strict):
+    type: Literal["react"] = "react"
+    emoji: Emoji
+
+
+class Ping(Strict):
+    """A page can't see the socket's own pings, and has to know when a woken phone's socket is dead."""
+
+    type: Literal["ping"] = "ping"
+
+
+class Update(TypedDict):
+    """The parts that have changed. With `log`, the beats of the deal so far, it is a whole view."""
+
+    type: Literal["update"]
+    room: NotRequired[Room]
+    you: NotRequired[You]
+    board: NotRequired[Board | None]
+    waiting: NotRequired[Waiting | None]
+    online: NotRequired[list[MemberId]]
+    beats: NotRequired[list[Beat]]
+    log: NotRequired[list[Beat]]
+
+
+class Refusal(Frozen):
+    type: Literal["refusal"] = "refusal"
+    reason: Reason
+    params: dict[str, str | int]
+
+
+class Reaction(Frozen):
+    type: Literal["reaction"] = "reaction"
+    member: MemberId
+    emoji: Emoji
+
+
+class Signal(Frozen):
+    """`outdated` tells a page from another release to reload itself."""
+
+    type: Literal["pong", "outdated"]
+
+
+class Addresses(Frozen):
+    public: str | None
+    nearby: list[str]
+
+
+FirstMessage: TypeAlias = Annotated[Enter | Open, Field(discriminator="type")]
+LaterMessage: TypeAlias = Annotated[Command | React | Ping, Field(discriminator="type")]
+ServerMessage: TypeAlias = Update | Refusal | Reaction | Signal

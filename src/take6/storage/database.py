@@ -1,0 +1,101 @@
+"""Opening a database, and bringing its schema up to date."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from sqlite3 import Connection as SqliteConnection
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+_MIGRATION_LOCK = 0x7A6E6
+_SECONDS_TO_CONNECT = 5
+
+
+class StorageError(Exception):
+    """The database can't be opened, read or written. The message is for the person who runs the server."""
+
+
+def open_database(address: str) -> Engine:
+    """`address` is a SQLite or PostgreSQL URL, or the path of a SQLite file."""
+    url = _parse(address)
+    shown = url.database if url.drivername == "sqlite" else url.set(drivername="postgresql", query={})
+    with failures(f"The database {shown} can't be opened"):
+        engine = _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
+        try:
+            with engine.begin() as connection:
+                _migrate(connection)
+            if url.drivername == "sqlite":
+                # Only now, because it rewrites the file's header, and a refused database must stay as it is.
+                engine.raw_connection().cursor().execute("PRAGMA journal_mode=WAL")
+        except BaseException:
+            engine.dispose()
+            raise
+    return engine
+
+
+@contextmanager
+def failures(what: str) -> Iterator[None]:
+    """Turns the drivers' errors into one line that holds no statement and no parameters."""
+    try:
+        yield
+    except (SQLAlchemyError, OSError, StorageError) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise StorageError(f"{what}: {(str(cause).splitlines() or [type(cause).__name__])[0]}") from error
+
+
+def _parse(address: str) -> URL:
+    if "://" not in address:
+        return URL.create("sqlite", database=str(Path(address).expanduser()))
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise StorageError("The database's address is not a URL such as postgresql://user@host/name") from None
+    backend = url.get_backend_name().lower()
+    if backend not in ("sqlite", "postgres", "postgresql"):
+        raise StorageError(f"The database must be SQLite or PostgreSQL, not {backend}")
+    return url.set(drivername="sqlite" if backend == "sqlite" else "postgresql+psycopg")
+
+
+def _sqlite(url: URL) -> Engine:
+    if url.database:
+        Path(url.database).parent.mkdir(parents=True, exist_ok=True)
+    # One connection: SQLite before 3.51.3 has a rare race between several writers.
+    engine = create_engine(url, poolclass=StaticPool, connect_args={"check_same_thread": False})
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: SqliteConnection, _: object) -> None:
+        # The driver's own transactions leave schema changes out, so that a migration could stop halfway.
+        connection.isolation_level = None
+        # In WAL mode, anything less can lose the last commits when the power fails.
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    try:
+        return create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": _SECONDS_TO_CONNECT})
+    except ImportError:
+        raise StorageError("its driver is missing. In the project's folder, run: pip install '.[postgres]'") from None
+
+
+def _migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current is not None and current not in known:
+        raise StorageError(f"a newer Take 6 wrote it (schema {current}). It is untouched: upgrade, or use another")
+    command.upgrade(config, "head")

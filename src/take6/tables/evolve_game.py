@@ -1,0 +1,88 @@
+"""The next table after a fact about its match."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from take6.rules import Events, Match, Position
+from take6.rules.cards import put
+from take6.tables import facts
+from take6.tables.pacing import SPEEDS, beats
+from take6.tables.table import Game, Standing, Table
+
+
+def evolve_game(table: Table, game: Game, fact: facts.GameFact, at: float) -> Table:
+    match fact:
+        case facts.Dealt(rows=rows, hands=hands):
+            match, events = game.match.deal(Position(rows, hands) if rows and hands else None)
+            return _show(table, replace(game, queues={}), match, events, at)
+        case facts.Moved():
+            return _move(table, game, fact, at)
+        case facts.Finished():
+            return replace(table, game=replace(game, record_id=fact.record_id), standings=_standings(table, game))
+        case facts.TookBack(seat=seat):
+            held = {other: move for other, move in game.held.items() if other != seat}
+            game = replace(game, held=held, asked_again={**game.asked_again, seat: table.version})
+        case facts.Queued():
+            game = replace(game, queues={**game.queues, fact.seat: fact.cards})
+        case facts.Readied():
+            game = replace(game, ready=game.ready | {fact.seat})
+        case facts.AwayChanged():
+            game = replace(game, away=game.away | {fact.seat} if fact.away else game.away - {fact.seat})
+        case facts.SeatTaken(seat=seat):
+            seats = put(game.seats, seat, table.members[fact.member])
+            game = replace(game, seats=seats, away=game.away - {seat}, queues={**game.queues, seat: ()})
+        case facts.ClockChanged():
+            game = _change_clock(game, fact, at)
+        case facts.Skipped():
+            game = replace(game, opens_at=min(game.opens_at, at), clock_from=min(game.clock_from, at))
+        case _:
+            assert_never(fact)
+    return replace(table, game=game)
+
+
+def _move(table: Table, game: Game, fact: facts.Moved, at: float) -> Table:
+    held = {**game.held, fact.seat: game.prompts[fact.seat]._move(fact.picks, fact.auto)}
+    if len(game.prompts) > 1:
+        return replace(table, game=replace(game, held=held))
+    match = game.match
+    events: Events = ()
+    for move in held.values():
+        match, more = match._advance(move)
+        events += more
+    return _show(table, game, match, events, at)
+
+
+def _show(table: Table, game: Game, match: Match, events: Events, at: float) -> Table:
+    """Opens the next question when the pages have shown the events."""
+    so_far = match._deal.events
+    shown = tuple(beats(so_far, len(so_far) - len(events), SPEEDS[table.settings.speed] * table.pace))
+    opens_at = max(at, game.opens_at) + sum(beat.seconds for beat in shown)
+    game = replace(
+        game,
+        match=match,
+        asked=table.version,
+        opens_at=opens_at,
+        clock_from=opens_at,
+        held={},
+        asked_again={},
+        ready=frozenset(),
+    )
+    return replace(table, game=game, beats=shown)
+
+
+def _change_clock(game: Game, fact: facts.ClockChanged, at: float) -> Game:
+    if fact.change == "paused":
+        return replace(game, paused_at=at)
+    if fact.change == "resumed" and game.paused_at is not None:
+        stood_still = max(0.0, at - max(game.paused_at, game.clock_from))
+        return replace(game, paused_at=None, clock_from=game.clock_from + stood_still)
+    return replace(game, clock_from=max(at, game.opens_at))
+
+
+def _standings(table: Table, game: Game) -> dict[int, Standing]:
+    standings = dict(table.standings)
+    winners = game.match.winners
+    for seat, (member, total) in enumerate(zip(game.seats, game.match.totals, strict=True)):
+        past = standings.get(member.id, Standing(member))
+        standings[member.id] = Standing(member, past.matches + 1, past.wins + (seat in winners), past.bullheads + total)
+    return standings

@@ -1,0 +1,42 @@
+"""What the host chooses."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from take6.rules import Rules
+
+MOST_DEALS = 20
+HIGHEST_TARGET = 500
+FULL_DECK_FROM = 8
+"""With fewer players than this, the recommended game is tactical."""
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+
+class Settings(Frozen):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    dealing: Literal["recommended", "base", "tactical", "logic", "tournament"] = "recommended"
+    placing: Literal["base", "expert"] = "base"
+    turns: Literal["base", "open", "speed", "hand"] = "base"
+    deals: Annotated[int, Field(ge=1, le=MOST_DEALS)] | None = 1
+    target: Annotated[int, Field(ge=1, le=HIGHEST_TARGET)] | None = None
+    starter: int | None = None
+    """The member who takes the first seat."""
+    speed: Literal["relaxed", "normal", "fast"] = "normal"
+    timer: Annotated[int, Field(ge=5, le=300)] | None = None
+    """Seconds for each decision."""
+    tracker: bool = True
+    preview: bool = True
+    locked: bool = False
+
+    def rules(self, players: int) -> Rules:
+        recommended = "tactical" if players < FULL_DECK_FROM else "base"
+        dealing = recommended if self.dealing == "recommended" else self.dealing
+        variants = [name for name in (dealing, self.placing, self.turns) if name != "base"]
+        if dealing == "tournament":
+            return Rules(variants=variants)
+        return Rules(variants=variants, deals=self.deals, target=self.target)

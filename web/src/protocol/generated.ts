@@ -1,0 +1,464 @@
+// Written by scripts/generate_protocol.py from the server's models. Don't edit.
+
+export type JsonValue = unknown;
+
+export interface Protocol {
+  first: Enter | Open;
+  later:
+    | Join
+    | RequestSeat
+    | SettleRequest
+    | Sit
+    | AddBot
+    | Remove
+    | Reseat
+    | NameHost
+    | Configure
+    | Start
+    | Clear
+    | Answer
+    | TakeBack
+    | Queue
+    | StandIn
+    | ComeBack
+    | TakeOver
+    | Pause
+    | Skip
+    | React
+    | Ping;
+  server: Update | Refusal | Reaction | Signal;
+  addresses: Addresses;
+}
+export interface Enter {
+  token: string;
+  release: string;
+  type: "enter";
+  code: string;
+}
+/**
+ * Opens a new room and joins it. A quick one starts at once, against bots.
+ */
+export interface Open {
+  token: string;
+  release: string;
+  type: "open";
+  join: Join;
+  quick: boolean;
+}
+/**
+ * Enter the room. A player gets a seat in the next match if there is one.
+ */
+export interface Join {
+  type: "join";
+  name: string;
+  purpose: "play" | "watch" | "screen";
+}
+/**
+ * Ask to carry on as a member, from a new device.
+ */
+export interface RequestSeat {
+  type: "request_seat";
+  member: number;
+}
+export interface SettleRequest {
+  type: "settle_request";
+  request: number;
+  grant: boolean;
+}
+/**
+ * Play in the next match, or only watch it.
+ */
+export interface Sit {
+  type: "sit";
+  seated: boolean;
+}
+export interface AddBot {
+  type: "add_bot";
+  level: "random" | "easy" | "medium";
+}
+/**
+ * Remove a member, or oneself.
+ */
+export interface Remove {
+  type: "remove";
+  member: number;
+}
+export interface Reseat {
+  type: "reseat";
+  member: number;
+  place: number;
+}
+/**
+ * From the host this takes effect at once. From anyone else, the host has time to object.
+ */
+export interface NameHost {
+  type: "name_host";
+  member: number;
+}
+export interface Configure {
+  type: "configure";
+  changes: {
+    [k: string]: JsonValue;
+  };
+}
+export interface Start {
+  type: "start";
+}
+/**
+ * Go back to the lobby, giving up a match that is still running.
+ */
+export interface Clear {
+  type: "clear";
+}
+/**
+ * Answer a prompt. Between deals, no picks say that the player is ready.
+ */
+export interface Answer {
+  type: "answer";
+  prompt: number;
+  /**
+   * @maxItems 5
+   */
+  picks: number[];
+}
+export interface TakeBack {
+  type: "take_back";
+  prompt: number;
+}
+/**
+ * Name the cards to draft next, best first.
+ */
+export interface Queue {
+  type: "queue";
+  /**
+   * @maxItems 104
+   */
+  cards: number[];
+}
+/**
+ * Let a bot play a seat until its player comes back.
+ */
+export interface StandIn {
+  type: "stand_in";
+  seat: number;
+}
+export interface ComeBack {
+  type: "come_back";
+}
+/**
+ * Take a bot's seat in the running match.
+ */
+export interface TakeOver {
+  type: "take_over";
+  seat: number;
+}
+export interface Pause {
+  type: "pause";
+  paused: boolean;
+}
+/**
+ * Cut the animation short.
+ */
+export interface Skip {
+  type: "skip";
+}
+export interface React {
+  type: "react";
+  emoji: "😂" | "😱" | "👏" | "😈" | "🙏" | "🐮";
+}
+/**
+ * A page can't see the socket's own pings, and has to know when a woken phone's socket is dead.
+ */
+export interface Ping {
+  type: "ping";
+}
+/**
+ * The parts that have changed. With `log`, the beats of the deal so far, it is a whole view.
+ */
+export interface Update {
+  type: "update";
+  room?: Room;
+  you?: You;
+  board?: Board | null;
+  waiting?: Waiting | null;
+  online?: number[];
+  beats?: (PlainBeat | RowsBeat | TurnBeat | RevealBeat | CardBeat | PassBeat | TakeBeat | PlaceBeat | KeepBeat)[];
+  log?: (PlainBeat | RowsBeat | TurnBeat | RevealBeat | CardBeat | PassBeat | TakeBeat | PlaceBeat | KeepBeat)[];
+}
+export interface Room {
+  code: string;
+  members: Member[];
+  lineup: number[];
+  host: number | null;
+  claim: HostClaim | null;
+  requests: SeatRequest[];
+  settings: Settings;
+  rules: RuleSet;
+  playing: boolean;
+  standings: Standing[];
+}
+export interface Member {
+  id: number;
+  role: "person" | "bot" | "screen";
+  name: string;
+  look: number;
+  face: number | null;
+  level: ("random" | "easy" | "medium") | null;
+}
+export interface HostClaim {
+  member: number;
+  ms: number;
+}
+export interface SeatRequest {
+  id: number;
+  member: number;
+}
+export interface Settings {
+  dealing: "recommended" | "base" | "tactical" | "logic" | "tournament";
+  placing: "base" | "expert";
+  turns: "base" | "open" | "speed" | "hand";
+  deals: number | null;
+  target: number | null;
+  starter: number | null;
+  speed: "relaxed" | "normal" | "fast";
+  timer: number | null;
+  tracker: boolean;
+  preview: boolean;
+  locked: boolean;
+}
+export interface RuleSet {
+  variants: string[];
+  deals: number | null;
+  target: number | null;
+  lowest: number;
+  highest: number;
+  hand_size: number;
+  turns: number | null;
+  hand_limit: number | null;
+  pile_limit: number | null;
+}
+export interface Standing {
+  member: Member;
+  matches: number;
+  wins: number;
+  bullheads: number;
+}
+export interface You {
+  member: number | null;
+  requested: number | null;
+  hosts: boolean;
+  may_skip: boolean;
+  seat: number | null;
+  hand: number[];
+  chosen: Chosen | null;
+  prompt: Prompt | null;
+  queue: number[];
+}
+/**
+ * A face-down choice, which can still be taken back.
+ */
+export interface Chosen {
+  prompt: number;
+  cards: number[];
+}
+export interface Prompt {
+  id: number;
+  kind: ("draft" | "play" | "row" | "first" | "keep") | "ready";
+  choices: number[];
+  least: number;
+  most: number;
+  card: number | null;
+  previews: Preview[];
+}
+/**
+ * What a pick would do to the rows as they stand.
+ */
+export interface Preview {
+  pick: number;
+  steps: Step[];
+}
+export interface Step {
+  card: number;
+  spots: Spot[];
+}
+/**
+ * A place where a card may land.
+ */
+export interface Spot {
+  row: number;
+  place: number;
+  takes: number;
+  sixth: boolean;
+}
+export interface Board {
+  match: number;
+  rules: RuleSet;
+  players: Player[];
+  deal: number;
+  turn: number;
+  leader: number | null;
+  rows: number[][];
+  pool: number[];
+  face_up: SeatCard[];
+  taken: number[];
+  out: number[] | null;
+  sheets: Sheet[];
+  deal_over: boolean;
+  winners: number[];
+  record: string | null;
+}
+export interface Player {
+  member: Member;
+  away: boolean;
+  total: number;
+  scores: number[];
+  hand_size: number;
+  known_hand: number[];
+  pile_size: number;
+}
+export interface SeatCard {
+  seat: number;
+  card: number;
+}
+export interface Sheet {
+  cards: number[];
+  seats: number[];
+  scores: number[];
+}
+/**
+ * Whom the table waits for. Times are in milliseconds from now, so that no device's clock matters.
+ */
+export interface Waiting {
+  id: number;
+  kind: ("draft" | "play" | "row" | "first" | "keep") | "ready" | null;
+  seats: number[];
+  done: number[];
+  opens_in: number;
+  stand_in_in: number;
+  time_left: number | null;
+  paused: boolean;
+}
+export interface PlainBeat {
+  ms: number;
+  type: "deal" | "count" | "score";
+}
+export interface RowsBeat {
+  ms: number;
+  type: "rows";
+  rows: number[][];
+}
+export interface TurnBeat {
+  ms: number;
+  type: "turn";
+  turn: number;
+  leader: number | null;
+}
+export interface RevealBeat {
+  ms: number;
+  type: "reveal";
+  plays: SeatCard[];
+}
+export interface CardBeat {
+  seat: number;
+  card: number;
+  ms: number;
+  type: "draft" | "play";
+}
+export interface PassBeat {
+  ms: number;
+  type: "pass";
+  seat: number;
+}
+export interface TakeBeat {
+  seat: number;
+  card: number;
+  ms: number;
+  type: "take";
+  row: number;
+  cards: number[];
+  piled: boolean;
+  sixth: boolean;
+  stampede: boolean;
+  trap: SeatCard | null;
+}
+export interface PlaceBeat {
+  seat: number;
+  card: number;
+  ms: number;
+  type: "place";
+  row: number;
+  rows: number[][];
+}
+export interface KeepBeat {
+  ms: number;
+  type: "keep";
+  seat: number;
+  kept: number[];
+  piled: number[];
+}
+export interface Refusal {
+  type: "refusal";
+  reason:
+    | "bad_message"
+    | "host_only"
+    | "illegal_move"
+    | "match_running"
+    | "name_empty"
+    | "name_long"
+    | "name_taken"
+    | "no_free_code"
+    | "no_people"
+    | "no_such_member"
+    | "no_such_room"
+    | "not_a_bot"
+    | "not_a_member"
+    | "not_alone"
+    | "not_seated"
+    | "not_stored"
+    | "room_full"
+    | "room_locked"
+    | "seats_full"
+    | "too_few_players"
+    | "too_many_players"
+    | "too_soon";
+  params: {
+    [k: string]: string | number;
+  };
+}
+export interface Reaction {
+  type: "reaction";
+  member: number;
+  emoji: "😂" | "😱" | "👏" | "😈" | "🙏" | "🐮";
+}
+/**
+ * `outdated` tells a page from another release to reload itself.
+ */
+export interface Signal {
+  type: "pong" | "outdated";
+}
+export interface Addresses {
+  public: string | null;
+  nearby: string[];
+}
+
+export const BULLHEADS = [
+  0, 1, 1, 1, 1, 2, 1, 1, 1, 1, 3, 5, 1, 1, 1, 2, 1, 1, 1, 1, 3, 1, 5, 1, 1, 2, 1, 1, 1, 1, 3, 1, 1, 5, 1, 2, 1, 1, 1,
+  1, 3, 1, 1, 1, 5, 2, 1, 1, 1, 1, 3, 1, 1, 1, 1, 7, 1, 1, 1, 1, 3, 1, 1, 1, 1, 2, 5, 1, 1, 1, 3, 1, 1, 1, 1, 2, 1, 5,
+  1, 1, 3, 1, 1, 1, 1, 2, 1, 1, 5, 1, 3, 1, 1, 1, 1, 2, 1, 1, 1, 5, 3, 1, 1, 1, 1,
+] as const;
+export const FULL_ROW = 5 as const;
+export const MOST_PLAYERS = {
+  tactical: 10,
+  logic: 10,
+  tournament: 5,
+  expert: 10,
+  open: 10,
+  speed: 7,
+  hand: 7,
+} as const;
+export const MOST_SEATS = 10 as const;
+export const MOST_DEALS = 20 as const;
+export const HIGHEST_TARGET = 500 as const;
+export const CODE_LENGTH = 4 as const;
+export const LONGEST_NAME = 16 as const;
+export const EMOJI = ["😂", "😱", "👏", "😈", "🙏", "🐮"] as const;
