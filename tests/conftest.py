@@ -1,0 +1,7 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.postgres", "tests.serving", "tests.server", "tests.tables")
+
+from tests.postgres import postgres  # noqa: E402
+
+__all__ = ["postgres"]
