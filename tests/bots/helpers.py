@@ -1,0 +1,23 @@
+"""Bots at a table."""
+
+from random import Random
+
+from take6.bots import BOTS
+from take6.rules import Match
+
+
+def play_match(rules, names, seed):
+    """A finished match between the named bots. The engine refuses any illegal move."""
+    rng, match = Random(seed), Match.start(rules, names)
+    while not match.finished:
+        if match.needs_deal:
+            match, _ = match.deal(match.shuffle(rng))
+        else:
+            seat = match.waiting[0]
+            match, _ = match.play(BOTS[names[seat]].choose(match.view(seat), rng))
+    return match
+
+
+def choice(name, match, seed=0):
+    """The bot's move for the first seat that the match waits for."""
+    return BOTS[name].choose(match.view(match.waiting[0]), Random(seed))

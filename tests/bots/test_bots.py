@@ -1,0 +1,44 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from take6.bots import BOTS
+from take6.rules import IllegalMoveError, Rules
+from tests.bots.helpers import play_match
+from tests.rules.helpers import playthrough, refused, rules_name, shuffled, some, start
+
+STRONGEST_FIRST = ["medium", "easy", "random"]
+
+
+@pytest.mark.parametrize("rules", Rules.every(), ids=rules_name)
+def test_every_bot_answers_every_kind_of_prompt_with_one_of_its_options(rules):
+    for players in (rules.player_counts[0], rules.player_counts[-1]):
+        for seed, match in enumerate(some(playthrough(rules, players), 6)):
+            view = match.view(match.waiting[-1])
+            assert all(bot.choose(view, Random(seed)) in view.prompt.options for bot in BOTS.values())
+
+
+@pytest.mark.parametrize("rules", Rules.every(), ids=rules_name)
+def test_the_bots_finish_a_match_and_a_seed_gives_it_again(rules):
+    assert play_match(rules, STRONGEST_FIRST, seed=1) == play_match(rules, STRONGEST_FIRST, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("variants", "matches"),
+    [([], 90), (["tactical", "open"], 60), (["logic", "expert"], 60), (["speed"], 45), (["hand"], 45)],
+    ids=str,
+)
+def test_medium_beats_easy_and_easy_beats_random(variants, matches):
+    totals = Counter()
+    for seed in range(matches):
+        names = STRONGEST_FIRST[seed % 3 :] + STRONGEST_FIRST[: seed % 3]
+        totals.update(dict(zip(names, play_match(Rules(variants=variants), names, seed).totals, strict=True)))
+    assert totals["medium"] < totals["easy"] < totals["random"]
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_a_bot_needs_a_prompt(name):
+    message = "This view has no prompt: give a bot the view of a seat that the table waits for"
+    with refused(IllegalMoveError, "no_prompt", message):
+        BOTS[name].choose(shuffled(start()).view(), Random(0))

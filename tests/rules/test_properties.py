@@ -1,0 +1,118 @@
+"""What holds in every state of every rule set, with any number of players."""
+
+import pickle
+from dataclasses import FrozenInstanceError, fields
+from itertools import chain, pairwise
+from random import Random
+
+import pytest
+
+from take6.rules import Draft, First, IllegalMoveError, Keep, Kept, Pass, Play, Row, Took, bullheads
+from tests.rules.helpers import any_move, deal, play, some
+
+
+def cards_everywhere(match):
+    view = match.view()
+    face_down = (match.view(seat).face_down for seat in view.chosen)
+    return sorted(chain(*match.hands, *face_down, *view.face_up, *view.rows, *view.piles, view.taken, view.pool))
+
+
+def test_no_card_appears_or_vanishes_in_a_deal(states):
+    for before, match in pairwise(states):
+        if before.needs_deal:
+            cards, players = cards_everywhere(match), len(match.players)
+            assert len(set(cards)) == match.rules.hand_size * players + 4
+            assert set(cards) <= set(match.rules.deck(players))
+        assert cards_everywhere(match) == cards
+
+
+def test_rows_ascend_and_nothing_outgrows_its_limit(states):
+    for match in states:
+        assert len(match.rows) == 4 or match.view().turn == -1
+        assert all(1 <= len(row) <= 5 and list(row) == sorted(row) for row in match.rows)
+        assert max(map(len, match.hands)) <= (16 if "hand" in match.rules.variants else match.rules.hand_size)
+
+
+def test_scores_add_up_from_the_events(states):
+    totals = [0] * len(states[0].players)
+    for match in (match for match in states[1:] if not match.waiting):
+        events, keeping = match.deals[-1].events, "hand" in match.rules.variants
+        scores = [2 * bullheads(*hand) for hand in match.hands]
+        for event in events:
+            if isinstance(event, Took):
+                scores[event.seat] += bullheads(*event.cards)
+            elif isinstance(event, Kept):
+                scores[event.seat] -= bullheads(*event.cards)
+        totals = [total + score for total, score in zip(totals, scores, strict=True)]
+        assert keeping or not any(match.hands)
+        assert list(events[-1].scores) == list(match.deals[-1].scores) == scores
+        assert list(match.totals) == totals
+    assert match.winners == tuple(seat for seat, total in enumerate(totals) if total == min(totals))
+
+
+def test_score_sheets_add_up_to_the_totals(states):
+    match = states[-1]
+    entries = [entry for sheet in match.sheets for entry in zip(sheet.seats, sheet.scores, strict=True)]
+    on_sheets = tuple(sum(score for seat, score in entries if seat == player) for player in range(len(match.players)))
+    assert on_sheets == match.totals if "tournament" in match.rules.variants else not entries
+
+
+def test_the_match_ends_and_until_then_always_waits_for_something(states):
+    *earlier, last = states
+    assert all(match.needs_deal != bool(match.waiting) and not match.winners for match in earlier)
+    assert (last.finished, last.needs_deal, last.waiting) == (True, False, ())
+    assert len(last.deals) == (len(last.players) if "tournament" in last.rules.variants else 2)
+
+
+def test_every_option_is_accepted(states):
+    for match in some(states, 2):
+        prompt = match.prompts[match.waiting[-1]]
+        assert len(set(prompt.options)) == len(prompt.options) > 0
+        for move in prompt.options:
+            after, events = match.play(move)
+            assert after.deals[-1].moves[-1] == move
+            assert after.deals[-1].events == match.deals[-1].events + events
+
+
+def near_misses(match, rng):
+    """Moves of every kind, for a waiting seat and another, mostly made of what the waiting seat is offered."""
+    prompt = match.prompts[match.waiting[0]]
+    for seat in (prompt.seat, rng.randint(-1, len(match.players))):
+        yield Pass(seat)
+        yield from (
+            kind(seat, pick) for kind in (Draft, First, Row) for pick in (prompt.choices[0], rng.randint(-1, 9))
+        )
+        for count in (0, 1, 2, prompt.most + 1):
+            picks = rng.choices(prompt.choices, k=count)
+            yield from (kind(seat, cards) for kind in (Play, Keep) for cards in (picks, [*picks, rng.randint(0, 105)]))
+
+
+def test_all_but_the_options_is_refused(states):
+    rng = Random(0)
+    for match in some(states, 1):
+        options = {seat: prompt.options for seat, prompt in match.prompts.items()}
+        for move in near_misses(match, rng):
+            if move not in options.get(move.seat, ()):
+                with pytest.raises(IllegalMoveError):
+                    match.play(move)
+
+
+def test_a_state_never_changes(states):
+    match = states[len(states) // 3]
+    view, copy = match.view(0), pickle.loads(pickle.dumps(match))
+    # Only what is immutable all the way down has a hash.
+    hashes = hash(match), hash(view)
+    if match.waiting:
+        move = any_move(match.prompts, Random(0))
+        assert match.play(move) == match.play(move) == copy.play(move)
+    assert (match, view, hashes) == (copy, copy.view(0), (hash(match), hash(view)))
+    for value in (match, match.rules, view, view.events[-1], match.deals[0].moves[0], *match.prompts.values()):
+        with pytest.raises(FrozenInstanceError):
+            setattr(value, fields(value)[0].name, None)
+
+
+def test_positions_and_moves_replay_to_the_same_match(states):
+    match = states[0]
+    for history in states[-1].deals:
+        match = play(deal(match, history.position), *history.moves)
+    assert match == states[-1]
