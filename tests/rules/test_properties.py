@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from take6.rules import Draft, First, IllegalMoveError, Keep, Kept, Pass, Play, Row, Took, bullheads
-from tests.rules.helpers import any_move, deal, play, some
+from take6.rules import Draft, First, IllegalMoveError, Keep, Kept, Pass, Play, Row, Rules, Took, bullheads
+from tests.rules.helpers import any_move, deal, finish_deal, play, rules_name, shuffled, some, start
 
 
 def cards_everywhere(match):
@@ -62,6 +62,18 @@ def test_the_match_ends_and_until_then_always_waits_for_something(states):
     assert all(match.needs_deal != bool(match.waiting) and not match.winners for match in earlier)
     assert (last.finished, last.needs_deal, last.waiting) == (True, False, ())
     assert len(last.deals) == (len(last.players) if "tournament" in last.rules.variants else 2)
+
+
+@pytest.mark.parametrize("rules", [each for each in Rules.every() if "tournament" not in each.variants], ids=rules_name)
+def test_a_match_to_a_target_ends_with_the_first_deal_that_reaches_it(rules):
+    match = start(*rules.variants, target=66)
+    # Every deal costs somebody a bullhead, so two players reach 66 within 131 deals.
+    for seed in range(131):
+        match = finish_deal(shuffled(match, seed), seed)
+        assert match.finished == (max(match.totals) >= 66)
+        if match.finished:
+            break
+    assert match.finished
 
 
 def test_every_option_is_accepted(states):

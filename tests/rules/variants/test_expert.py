@@ -1,6 +1,6 @@
 import pytest
 
-from take6.rules import IllegalMoveError, Prompt, Row, Took
+from take6.rules import First, IllegalMoveError, Play, Prompt, Row, Took
 from tests.rules.helpers import dealt, happened, play, refused, turn
 
 ROWS = [[21, 26], [42, 47], [63], [98]]
@@ -55,6 +55,18 @@ def test_between_two_ends_equally_near_the_player_chooses(row, cards):
 @pytest.mark.parametrize(("row", "pile"), [(0, ()), (1, (42, 43, 45, 46, 47))])
 def test_of_two_ends_equally_near_only_a_full_row_is_taken(row, pile):
     assert play(placed(34, ONE_FULL), Row(0, row)).piles[0] == pile
+
+
+def test_with_speed_the_order_of_a_pair_decides_whether_both_reach_a_left_end():
+    match = turn(dealt("expert", "speed", rows=ROWS, hands=[[39, 41], [99, 100]]), [39, 41], [99, 100])
+    assert play(match, First(0, 41)).rows[:2] == ((21, 26), (39, 41, 42, 47))
+    assert play(match, First(0, 39)).rows[:2] == ((21, 26, 41), (39, 42, 47))
+
+
+@pytest.mark.parametrize(("row", "asked"), [(0, "play"), (1, "keep")])
+def test_with_hand_a_tie_offers_cards_to_keep_only_if_a_row_was_taken(row, asked):
+    match = dealt("expert", "hand", rows=ONE_FULL, hands=[[34, 99], [100]])
+    assert play(match, Play(0, [34]), Row(0, row)).prompts[0].kind == asked
 
 
 def test_a_tie_opens_no_third_row():

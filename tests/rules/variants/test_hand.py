@@ -126,6 +126,13 @@ def test_a_pile_over_the_limit_still_leaves_the_second_card():
     assert (match.finished, match.totals) == (True, (bullheads(*range(60, 76), *FULL) + 2, 16))
 
 
+def test_a_position_with_a_pile_over_the_limit_goes_on_until_its_owner_has_played():
+    match = dealt("hand", rows=ROWS, hands=[[40, 41], [90, 91]], piles=[[], range(60, 81)])
+    match = play(match, Play(0, [40]), Pass(0))
+    assert match.waiting == (1,)
+    assert play(match, Play(1, [90]), Pass(1)).finished
+
+
 def stalling(match):
     """One card a turn, keeping all that it takes: a low one while the hand is short, and otherwise a high one."""
     (prompt,) = match.prompts.values()

@@ -53,6 +53,12 @@ def test_a_hand_passes_on_as_drafted_whatever_was_kept():
     assert deal(match).hands == (match.sheets[1].cards, match.sheets[0].cards)
 
 
+def test_piles_given_with_the_first_deal_do_not_come_back():
+    match = dealt("tournament", rows=ROWS, hands=HANDS, piles=[[], [10], []])
+    match = deal(play(turn(match, 2, 24, 25), Row(0, 0)))
+    assert (match.piles, match.totals) == (((), (), ()), (5, 3, 0))
+
+
 def test_a_target_is_refused():
     with refused(RulesError, "tournament_length", "A tournament has no target: it lasts one deal for each player"):
         start("tournament", target=66)
