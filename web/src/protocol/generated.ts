@@ -315,6 +315,7 @@ export interface Player {
   hand_size: number;
   known_hand: number[];
   pile_size: number;
+  pile_bullheads: number;
 }
 export interface SeatCard {
   seat: number;

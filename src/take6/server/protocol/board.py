@@ -3,7 +3,7 @@
 from itertools import chain
 from typing import Literal
 
-from take6.rules import Cards, Rows, Seat
+from take6.rules import Cards, Rows, Seat, bullheads
 from take6.rules.moves import Kind
 from take6.server.protocol.beats import SeatCard, lowest_first
 from take6.server.protocol.room import Member, RuleSet, member_of, ms_until, rule_set
@@ -21,6 +21,7 @@ class Player(Frozen):
     hand_size: int
     known_hand: Cards
     pile_size: int
+    pile_bullheads: int
 
 
 class Sheet(Frozen):
@@ -79,6 +80,7 @@ def board_of(table: Table, game: Game) -> Board:
             hand_size=view.hand_sizes[seat],
             known_hand=view.known_hands[seat],
             pile_size=len(view.piles[seat]),
+            pile_bullheads=bullheads(*view.piles[seat]),
         )
         for seat, member in enumerate(game.seats)
     ]
