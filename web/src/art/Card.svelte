@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { bullheadsOn } from "../protocol/cards";
   import { CARD_COLOURS, CREAM, INK } from "./colours";
   import { setNumeral } from "./numeral";
 
-  let { card, bullheads }: { card: number; bullheads: number } = $props();
+  let { card }: { card: number } = $props();
 
+  const bullheads = $derived(bullheadsOn(card));
   const numeral = $derived(setNumeral(card));
   const pipOffsets = $derived(Array.from({ length: bullheads }, (_, index) => index * 26));
 </script>
@@ -14,7 +16,7 @@
 {/snippet}
 
 <div class="card" aria-hidden="true">
-  <div class="face" class:many={bullheads > 3} style:background-color={CARD_COLOURS[bullheads]}>
+  <div class={["face", { many: bullheads > 3 }]} style:background-color={CARD_COLOURS[bullheads]}>
     <svg class="bull" viewBox="-104 -4 208 180">
       {#if bullheads > 1}
         <use href="#art-rays" transform="translate(0 100) scale(1.6)" fill={CREAM} opacity="0.24" />

@@ -1,0 +1,23 @@
+import { recall, remember } from "./stored";
+
+class Preference {
+  #key: string;
+  #on = $state(true);
+
+  constructor(key: string) {
+    this.#key = key;
+    this.#on = recall(key) !== "off";
+  }
+
+  get on(): boolean {
+    return this.#on;
+  }
+
+  set on(on: boolean) {
+    this.#on = on;
+    remember(this.#key, on ? "on" : "off");
+  }
+}
+
+export const sound = new Preference("sound");
+export const vibration = new Preference("vibration");

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Route } from "../app/route";
+  import type { Refusal } from "../protocol/generated";
+  import { JOIN_AS_SCREEN, joinAs, lastName } from "../room/joining";
+  import type { Opening, Visit } from "../room/visit.svelte";
+  import Form from "../ui/Form.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { t } from "../words/words.svelte";
+  import CodeForm from "./CodeForm.svelte";
+  import Outcome from "./Outcome.svelte";
+  import Porch from "./Porch.svelte";
+
+  interface Props {
+    visit: Visit | null;
+    refusal: Refusal | null;
+    open: (opening: Opening) => void;
+    go: (route: Route) => void;
+  }
+
+  let { visit, refusal, open, go }: Props = $props();
+
+  let name = $state(lastName());
+
+  function playNow(): void {
+    const join = joinAs(name, "play");
+    open({ join: name.trim() ? join : { ...join, name: t.front.nameless }, quick: true });
+  }
+</script>
+
+<Porch>
+  <button class="button primary now" onclick={playNow}>{t.front.playNow}<small>{t.front.playNowHint}</small></button>
+  <section class="panel stack">
+    <h2>{t.front.withFriends}</h2>
+    <Outcome {visit} {refusal} />
+    <Form send={() => open({ join: joinAs(name, "play"), quick: false })}>
+      <div class="create">
+        <label for="name">{t.front.name}</label>
+        <input id="name" type="text" bind:value={name} autocomplete="nickname" enterkeyhint="go" />
+        <button class="button">{t.front.create}</button>
+      </div>
+    </Form>
+    <CodeForm action={t.front.join} enter={(code) => go({ tv: false, code })} />
+    <button class="button" onclick={() => open({ join: JOIN_AS_SCREEN, quick: false })}><Icon name="tv" />{t.front.hostHere}</button>
+  </section>
+</Porch>
+
+<style>
+  .now {
+    flex-direction: column;
+    gap: 0.1rem;
+    padding: 0.6rem;
+    font-size: 1.6rem;
+  }
+  small {
+    font-size: 0.9rem;
+    font-weight: 600;
+  }
+  .create {
+    display: grid;
+    grid-template-columns: 1fr minmax(45%, auto);
+    gap: 0.2rem 0.5rem;
+  }
+  label {
+    grid-column: 1 / -1;
+  }
+</style>

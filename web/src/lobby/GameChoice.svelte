@@ -1,0 +1,99 @@
+<!-- The host's choice of what to play: presets first, and behind them every variant and length. -->
+<script lang="ts">
+  import { range } from "../protocol/cards";
+  import { HIGHEST_TARGET, MOST_DEALS, type Room } from "../protocol/generated";
+  import type { Visit } from "../room/visit.svelte";
+  import Select from "../ui/Select.svelte";
+  import { t } from "../words/words.svelte";
+  import Option from "./Option.svelte";
+  import { type Game, minutesFor, PRESETS, whyNot } from "./variants";
+
+  let { visit, room }: { visit: Visit; room: Room } = $props();
+
+  const TARGETS = [null, 20, 33, 50, 66, 100, 150, 200, 300, HIGHEST_TARGET];
+  const COLUMNS = [
+    ["dealing", ["recommended", "base", "tactical", "logic", "tournament"]],
+    ["placing", ["base", "expert"]],
+    ["turns", ["base", "open", "speed", "hand"]],
+  ] as const;
+
+  const settings = $derived(room.settings);
+  const players = $derived(room.lineup.length);
+
+  const isSet = (game: Partial<Game>) => Object.entries(game).every(([key, value]) => settings[key as keyof Game] === value);
+  const duration = (game: Partial<Game>) => t.lobby.minutes(minutesFor({ ...settings, ...game }, players));
+</script>
+
+<div class="options">
+  {#each ["quick", "classic", "duel"] as const as preset (preset)}
+    <Option
+      {...t.presets[preset]}
+      note={duration(PRESETS[preset])}
+      whyNot={preset === "duel" && players > 2 ? t.lobby.tooMany(t.presets.duel.name, 2, players) : ""}
+      chosen={isSet(PRESETS[preset])}
+      choose={() => visit.configure(PRESETS[preset])}
+    />
+  {/each}
+</div>
+<details>
+  <summary>{t.lobby.more}</summary>
+  <div class="stack">
+    {#each COLUMNS as [column, choices] (column)}
+      <fieldset>
+        <legend>{t.columns[column].title}</legend>
+        <div class="options">
+          {#each choices as choice (choice)}
+            {const words = $derived(choice === "base" ? t.columns[column].base : choice === "recommended" ? t.recommended : t.variants[choice])}
+            <Option
+              name={words.name}
+              text={words.text}
+              note="{words.suits} {duration({ [column]: choice })}"
+              whyNot={whyNot(choice, players)}
+              chosen={settings[column] === choice}
+              choose={() => visit.configure({ [column]: choice })}
+            />
+          {/each}
+        </div>
+      </fieldset>
+    {/each}
+    <h3>{t.lobby.matchLength}</h3>
+    {#if settings.dealing === "tournament"}
+      <p class="note">{t.lobby.tournamentLength}</p>
+    {:else}
+      <Select
+        label={t.lobby.deals}
+        options={[...(settings.target ? [null] : []), ...range(1, MOST_DEALS)]}
+        value={settings.deals}
+        word={(deals) => (deals ? String(deals) : t.lobby.noLimit)}
+        set={(deals) => visit.configure({ deals })}
+      />
+      <Select
+        label={t.lobby.target}
+        options={TARGETS}
+        value={settings.target}
+        word={(target) => (target ? t.bullheads(target) : t.off)}
+        set={(target) => visit.configure({ target, deals: target && settings.deals === 1 ? null : (settings.deals ?? (target ? null : 1)) })}
+      />
+    {/if}
+  </div>
+</details>
+{#if settings.turns === "open" || settings.turns === "hand"}
+  <Select
+    label={t.lobby.starter[settings.turns]}
+    options={room.lineup}
+    value={room.lineup.find((id) => id === settings.starter) ?? room.lineup[0]}
+    word={(id) => visit.member(id)?.name ?? ""}
+    set={(starter) => visit.configure({ starter })}
+  />
+{/if}
+
+<style>
+  .options {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr));
+    gap: 0.5rem;
+  }
+  legend {
+    margin-bottom: 0.4rem;
+  }
+</style>

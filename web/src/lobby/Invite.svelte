@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { copyFrom } from "../device/clipboard";
+  import { invitation, spoken } from "../room/invitation.svelte";
+  import { t } from "../words/words.svelte";
+  import JoinHelp from "./JoinHelp.svelte";
+  import QrCode from "./QrCode.svelte";
+
+  let { code }: { code: string } = $props();
+
+  let field = $state<HTMLInputElement>();
+  let copied = $state<boolean>();
+</script>
+
+<div class="invite">
+  <QrCode {code} />
+  <div class="stack words">
+    <p><span class="note">{t.front.code}</span><strong class="code">{code}</strong></p>
+    <button class="button" onclick={async () => (copied = field && (await copyFrom(field)))}>{t.invite.copy}</button>
+  </div>
+</div>
+<input type="text" readonly aria-label={t.invite.link} value={invitation.address + code} bind:this={field} />
+<p class="note" role="status">
+  {copied ? t.invite.copied : copied === false ? t.invite.notCopied : t.invite.onTv(`${spoken(invitation.address)}/tv`)}
+</p>
+{#if !invitation.addresses.length}<p class="problem">{t.invite.unreachable}</p>{/if}
+<JoinHelp />
+
+<style>
+  .invite {
+    display: grid;
+    grid-template-columns: minmax(0, 9.5rem) minmax(8rem, 1fr);
+    gap: 0.85rem;
+    align-items: center;
+  }
+  .words {
+    gap: 0.4rem;
+    text-align: center;
+  }
+  .code {
+    display: block;
+    font-size: 2.1rem;
+    font-weight: 900;
+    line-height: 1.1;
+    letter-spacing: 0.06em;
+    color: var(--amber);
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import Lanterns from "../art/Lanterns.svelte";
+  import Logo from "../art/Logo.svelte";
+  import { MOST_SEATS, type Room } from "../protocol/generated";
+  import RoomMenu from "../room/RoomMenu.svelte";
+  import type { Visit } from "../room/visit.svelte";
+  import RulesDialog from "../rules/RulesDialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { t } from "../words/words.svelte";
+  import GameChoice from "./GameChoice.svelte";
+  import GameSummary from "./GameSummary.svelte";
+  import HouseRules from "./HouseRules.svelte";
+  import Invite from "./Invite.svelte";
+  import People from "./People.svelte";
+  import Standings from "./Standings.svelte";
+  import StartButton from "./StartButton.svelte";
+
+  let { visit, room, leave }: { visit: Visit; room: Room; leave: () => void } = $props();
+
+  let open = $state<"rules" | "menu">();
+
+  const close = () => (open = undefined);
+</script>
+
+{#snippet invite()}
+  <section class="panel stack"><h2>{t.invite.title}</h2><Invite code={room.code} /></section>
+{/snippet}
+
+<main>
+  <div class="lanterns"><Lanterns /></div>
+  <div class="bar">
+    <div class="logo"><Logo /></div>
+    <h1>{t.room(room.code)}</h1>
+    <button class="icon-button" aria-label={t.menu.title} onclick={() => (open = "menu")}><Icon name="menu" /></button>
+  </div>
+  <div class="stack">
+    {#if visit.hosts}{@render invite()}{/if}
+    <section class="panel stack">
+      <h2>{t.people.title} <span class="note">{room.lineup.length} / {MOST_SEATS}</span></h2>
+      <People {visit} {room} />
+    </section>
+  </div>
+  <div class="stack">
+    <section class="panel stack">
+      <h2>{t.lobby.game}</h2>
+      {#if visit.hosts}<GameChoice {visit} {room} />{/if}
+      <GameSummary {room} />
+      <button class="button" onclick={() => (open = "rules")}><Icon name="help" />{t.rules.title}</button>
+    </section>
+    {#if room.standings.length}<section class="panel"><Standings standings={room.standings} /></section>{/if}
+    {#if visit.hosts}
+      <section class="panel stack"><h2>{t.house.title}</h2><HouseRules {visit} settings={room.settings} /></section>
+    {:else}
+      {@render invite()}
+    {/if}
+  </div>
+  <div class="start"><StartButton {visit} {room} label={t.lobby.start} /></div>
+  {#if open === "rules"}<RulesDialog rules={room.rules} {close} />{/if}
+  {#if open === "menu"}<RoomMenu {visit} {room} {leave} {close} />{/if}
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem 1rem;
+    align-content: start;
+    max-width: 66rem;
+    margin: auto;
+    padding: 2.9rem 0.6rem 7rem;
+  }
+  .lanterns {
+    position: absolute;
+    inset: 0 0 auto;
+    height: 3.25rem;
+  }
+  .bar {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 0.5rem;
+    align-items: center;
+  }
+  .logo {
+    width: 7.5rem;
+    height: 2.5rem;
+  }
+  h1 {
+    flex: 1;
+    font-size: 1.1rem;
+    text-align: end;
+  }
+  .start {
+    position: fixed;
+    inset: auto 0 0;
+    padding: 0.6rem max(0.75rem, 50vw - 13rem) max(0.8rem, env(safe-area-inset-bottom));
+    border-top: 0.125rem solid #2f3f68;
+    background: var(--deep);
+  }
+  @media (min-width: 760px) {
+    main {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- Who sits where in the next match and who watches, with the host's means to change that. -->
+<script lang="ts">
+  import { type Member, MOST_SEATS, type Room } from "../protocol/generated";
+  import type { Level } from "../protocol/types";
+  import type { Visit } from "../room/visit.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { t } from "../words/words.svelte";
+  import Person from "./Person.svelte";
+
+  let { visit, room }: { visit: Visit; room: Room } = $props();
+
+  const LEVELS: Level[] = ["random", "easy", "medium"];
+
+  const seated = $derived(room.lineup.map((id) => visit.member(id)).filter((member): member is Member => !!member));
+  const watching = $derived(room.members.filter(({ id }) => !room.lineup.includes(id)));
+  const me = $derived(visit.me);
+  const sitting = $derived(seated.some((member) => member === me));
+</script>
+
+<ol>
+  {#each seated as member, place (member.id)}<Person {visit} {room} {member} {place} />{/each}
+</ol>
+{#if visit.hosts && seated.length < MOST_SEATS}
+  <div class="bots" role="group" aria-label={t.people.addBot}>
+    <span class="note">{t.people.addBot}</span>
+    {#each LEVELS as level (level)}
+      <button class="button" onclick={() => visit.send({ type: "add_bot", level })}><Icon name="plus" />{t.levels[level]}</button>
+    {/each}
+  </div>
+{/if}
+{#if watching.length}
+  <h3>{t.people.watching}</h3>
+  <ul>
+    {#each watching as member (member.id)}<Person {visit} {room} {member} />{/each}
+  </ul>
+{/if}
+{#if me?.role === "person"}
+  <div class="cluster">
+    <button class="link" onclick={() => visit.send({ type: "sit", seated: !sitting })}>{sitting ? t.people.standUp : t.people.sitDown}</button>
+    {#if !visit.hosts}
+      <button class="link" onclick={() => visit.send({ type: "name_host", member: me.id })}>{t.people.claimHost}</button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .bots {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem 0.4rem;
+  }
+  .bots .note {
+    width: 100%;
+  }
+  .bots .button {
+    flex: 1 1 auto;
+    gap: 0.1em;
+    padding: 0 0.4em;
+    font-size: 0.9rem;
+  }
+  .link {
+    min-height: 2.5rem;
+    margin-right: 0.75rem;
+    font-size: 0.9rem;
+    color: var(--muted);
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,9 @@
+import { mount } from "svelte";
+import App from "./App.svelte";
+import "./style.css";
+
+// The newest thing that the page needs. A browser without it keeps the notice that says so.
+if (CSS.supports("container-type: size")) {
+  for (const notice of document.querySelectorAll(".too-old")) notice.remove();
+  mount(App, { target: document.body });
+}

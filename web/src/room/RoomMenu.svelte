@@ -1,0 +1,56 @@
+<!-- This device's own settings, and whatever of the lobby the screen behind it doesn't show. -->
+<script lang="ts">
+  import { sound, vibration } from "../app/preferences.svelte";
+  import { canBuzz } from "../device/buzz";
+  import GameChoice from "../lobby/GameChoice.svelte";
+  import HouseRules from "../lobby/HouseRules.svelte";
+  import Invite from "../lobby/Invite.svelte";
+  import People from "../lobby/People.svelte";
+  import Standings from "../lobby/Standings.svelte";
+  import type { Room } from "../protocol/generated";
+  import type { Command } from "../protocol/types";
+  import Confirm from "../ui/Confirm.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Languages from "../ui/Languages.svelte";
+  import Toggle from "../ui/Toggle.svelte";
+  import { t } from "../words/words.svelte";
+  import type { Visit } from "./visit.svelte";
+
+  let { visit, room, leave, close }: { visit: Visit; room: Room; leave: () => void; close: () => void } = $props();
+
+  const board = $derived(visit.stage.scene?.board);
+  const seat = $derived(visit.you?.seat ?? null);
+
+  function send(command: Command): void {
+    visit.send(command);
+    close();
+  }
+</script>
+
+<Dialog title={t.menu.title} wide={visit.tv} {close}>
+  {#if visit.tv && visit.hosts && !room.playing}<GameChoice {visit} {room} />{/if}
+  <div class="stack settings">
+    <Languages />
+    <Toggle label={t.menu.sound} on={sound.on} set={(on) => (sound.on = on)} />
+    {#if canBuzz && !visit.tv}<Toggle label={t.menu.vibration} on={vibration.on} set={(on) => (vibration.on = on)} />{/if}
+    {#if board || visit.tv}
+      {#if visit.hosts}<HouseRules {visit} settings={room.settings} />{/if}
+      <details><summary>{t.people.title}</summary><div class="stack"><People {visit} {room} /></div></details>
+      <details><summary>{t.invite.title}</summary><div class="stack"><Invite code={room.code} /></div></details>
+      {#if room.standings.length}<Standings standings={room.standings} />{/if}
+    {/if}
+  </div>
+  {#if room.playing && seat !== null && !board?.players[seat]?.away}
+    <button class="button" onclick={() => send({ type: "stand_in", seat })}>{t.menu.stepAway}</button>
+  {/if}
+  {#if room.playing && visit.hosts}
+    <Confirm label={t.menu.endMatch} warning={t.menu.endWarning} act={() => send({ type: "clear" })} />
+  {/if}
+  <Confirm label={t.menu.leave} warning={room.playing && seat !== null ? t.menu.leaveMatchWarning : t.menu.leaveWarning} act={leave} />
+</Dialog>
+
+<style>
+  .settings {
+    gap: 0.35rem;
+  }
+</style>

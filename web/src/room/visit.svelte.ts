@@ -1,0 +1,152 @@
+import type { Route } from "../app/route";
+import type { Answer, Join, Member, Reaction, Refusal, Room, Settings, Update, You } from "../protocol/generated";
+import type { Command, Greeting, ServerMessage } from "../protocol/types";
+import { Stage } from "../show/stage.svelte";
+import { JOIN_AS_SCREEN } from "./joining";
+import { Line } from "./line";
+import { keepToken, tokenFor } from "./tokens";
+
+const RELEASE = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content ?? "";
+const REACTION_MS = 3000;
+
+export interface Opening {
+  join: Join;
+  quick: boolean;
+}
+
+interface Doorman {
+  opened(route: Route): void;
+  turnedAway(refusal: Refusal): void;
+}
+
+/** This device's stay in one room. The room is shown as it arrives, and the match at the pace of the `stage`. */
+export class Visit {
+  room = $state.raw<Room | null>(null);
+  you = $state.raw<You | null>(null);
+  online = $state.raw<number[]>([]);
+  cutOff = $state(false);
+  /** Whether this device was a member and no longer is. */
+  removed = $state(false);
+  refusal = $state.raw<Refusal | null>(null);
+  reactions = $state.raw<Reaction[]>([]);
+  /** The latest answer, which is sent again after a gap. Its prompt's id is never used twice, so that is safe. */
+  answered = $state.raw<Answer | null>(null);
+  /** When a claim to be host succeeds. */
+  claimEnds = $state(0);
+
+  readonly tv: boolean;
+  readonly stage = new Stage(() => this.#makesSound());
+
+  #code: string | null;
+  #token: string;
+  #line: Line;
+  #doorman: Doorman;
+  #greeted = false;
+
+  constructor(route: Route, opening: Opening | null, doorman: Doorman) {
+    this.tv = route.tv;
+    this.#code = route.code;
+    this.#token = tokenFor(route);
+    this.#doorman = doorman;
+    this.#line = new Line({
+      greeting: () => this.#greeting(opening),
+      hear: (message) => this.#hear(message),
+      lost: () => (this.cutOff = true),
+    });
+  }
+
+  get me(): Member | undefined {
+    return this.member(this.you?.member);
+  }
+
+  get hosts(): boolean {
+    return this.you?.hosts ?? false;
+  }
+
+  get host(): Member | undefined {
+    return this.member(this.room?.host);
+  }
+
+  member(id: number | null | undefined): Member | undefined {
+    return this.room?.members.find((member) => member.id === id);
+  }
+
+  isOffline(member: Member): boolean {
+    return member.role !== "bot" && !this.online.includes(member.id);
+  }
+
+  send(command: Command): void {
+    this.refusal = null;
+    this.#line.send(command);
+  }
+
+  answer(prompt: number, picks: number[]): void {
+    this.answered = { type: "answer", prompt, picks };
+    this.send(this.answered);
+  }
+
+  configure(changes: Partial<Settings>): void {
+    this.send({ type: "configure", changes });
+  }
+
+  end(): void {
+    this.#line.hangUp();
+    this.stage.close();
+  }
+
+  #makesSound(): boolean {
+    return this.tv || !this.online.some((id) => this.member(id)?.role === "screen");
+  }
+
+  #greeting(opening: Opening | null): Greeting {
+    this.#greeted = false;
+    const device = { token: this.#token, release: RELEASE };
+    if (opening && !this.#code) return { type: "open", ...device, ...opening };
+    return { type: "enter", ...device, code: this.#code ?? "" };
+  }
+
+  #hear(message: ServerMessage): void {
+    switch (message.type) {
+      case "update":
+        return this.#update(message);
+      case "refusal":
+        if (!this.#greeted && message.reason !== "not_stored") return this.#doorman.turnedAway(message);
+        this.refusal = message;
+        if (this.#greeted) this.answered = null;
+        return;
+      case "reaction":
+        this.reactions = [...this.reactions, message];
+        setTimeout(() => (this.reactions = this.reactions.slice(1)), REACTION_MS);
+        return;
+      case "outdated":
+        return location.reload();
+    }
+  }
+
+  #update(update: Update): void {
+    const afterGap = !this.#greeted;
+    this.#greeted = true;
+    this.cutOff = false;
+    if (update.room) {
+      this.room = update.room;
+      this.claimEnds = performance.now() + (update.room.claim?.ms ?? 0);
+    }
+    if (update.you) {
+      this.removed = update.you.member === null && (this.removed || this.you?.member != null);
+      this.you = update.you;
+    }
+    this.online = update.online ?? this.online;
+    this.stage.receive(update);
+    if (afterGap) this.#settleIn();
+  }
+
+  #settleIn(): void {
+    if (this.room && !this.#code) {
+      const route = { tv: this.tv, code: (this.#code = this.room.code) };
+      keepToken(route, this.#token);
+      this.#doorman.opened(route);
+    }
+    if (this.tv && !this.me && !this.removed) this.send(JOIN_AS_SCREEN);
+    if (this.answered && this.answered.prompt === this.you?.prompt?.id) this.send(this.answered);
+  }
+}

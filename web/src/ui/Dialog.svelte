@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../words/words.svelte";
+  import Icon from "./Icon.svelte";
+  import { modal } from "./layers.svelte";
+
+  interface Props {
+    title: string;
+    close: () => void;
+    wide?: boolean;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  let { title, close, wide = false, children, footer }: Props = $props();
+
+  const id = $props.id();
+</script>
+
+<dialog
+  class={{ wide }}
+  aria-labelledby={id}
+  onclose={close}
+  onpointerdown={({ target, currentTarget }) => target === currentTarget && close()}
+  {@attach modal}
+>
+  <div class="top">
+    <!-- svelte-ignore a11y_autofocus -->
+    <h2 {id} tabindex="-1" autofocus>{title}</h2>
+    <button class="icon-button" aria-label={t.close} onclick={close}><Icon name="close" /></button>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
+  <div class="stack body" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  {#if footer}<div class="cluster foot">{@render footer()}</div>{/if}
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    width: 30rem;
+    max-width: calc(100vw - 0.75rem);
+    max-height: calc(100dvh - 0.75rem);
+    padding: 0;
+    border: 0.125rem solid var(--line);
+    border-radius: 1rem;
+    color: inherit;
+    background: var(--table);
+    box-shadow: 0 1rem 3rem #000;
+  }
+  .wide {
+    width: 46rem;
+  }
+  dialog::backdrop {
+    background: #070b16b8;
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.25rem 0.25rem 0.25rem 1rem;
+    background: var(--panel);
+  }
+  .body {
+    position: relative;
+    gap: 1rem;
+    padding: 0.85rem;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    outline-offset: -0.2rem;
+  }
+  .foot {
+    padding: 0.6rem 0.85rem 0.75rem;
+    background: var(--panel);
+  }
+  .foot > :global(*) {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- Cards as small numbered tiles, which read as text. -->
+<script lang="ts">
+  import { CARD_COLOURS } from "../art/colours";
+  import { bullheadsOn } from "../protocol/cards";
+
+  let { cards }: { cards: number[] } = $props();
+</script>
+
+<span class="tiles">
+  {#each cards as card (card)}
+    <span class={{ turnable: card === 6 || card === 9 }} style:background={CARD_COLOURS[bullheadsOn(card)]}>{card}</span>
+  {/each}
+</span>
+
+<style>
+  .tiles {
+    display: inline-flex;
+    flex-wrap: wrap;
+    gap: 0.14em;
+    justify-content: var(--justify, start);
+    vertical-align: middle;
+  }
+  .tiles > span {
+    min-width: 1.65em;
+    padding: 0 0.14em;
+    border-radius: 0.22em;
+    font-weight: 800;
+    line-height: 1.45;
+    color: #000;
+    text-align: center;
+  }
+  .turnable {
+    text-decoration: underline;
+  }
+</style>

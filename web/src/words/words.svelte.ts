@@ -1,0 +1,30 @@
+import { recall, remember } from "../app/stored";
+import type { Refusal } from "../protocol/generated";
+import english, { type Words } from "./languages/en";
+
+/** Each file in `languages` is one, found at build time. */
+export const LANGUAGES = Object.values(import.meta.glob<Words>("./languages/*.ts", { eager: true, import: "default" }));
+
+function preferred(): Words {
+  const chosen = LANGUAGES.find(({ language }) => language.tag === recall("language"));
+  const primary = (tag: string) => tag.toLowerCase().split("-")[0];
+  const asked = navigator.languages.map(
+    (tag) =>
+      LANGUAGES.find(({ language }) => language.tag === tag) ??
+      LANGUAGES.find(({ language }) => primary(language.tag) === primary(tag)),
+  );
+  return chosen ?? asked.find(Boolean) ?? english;
+}
+
+/** The page's words, in the player's language. */
+export const t: Words = $state({ ...preferred() });
+
+export function speak(words: Words): void {
+  Object.assign(t, words);
+  remember("language", words.language.tag);
+}
+
+export function explain({ reason, params }: Refusal): string {
+  const words = t.refusals[reason];
+  return typeof words === "string" ? words : words(params);
+}
