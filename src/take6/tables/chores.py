@@ -81,14 +81,17 @@ def complete(table: Table, task: Task, outcome: Outcome, now: float) -> list[Fac
 
 
 def after_outage(table: Table) -> list[Fact]:
-    """Gives everyone their whole time again."""
+    """Gives everyone their whole time again: the players to move, and the host to object."""
+    again: list[Fact] = [facts.HostClaimed(member=table.claim.member)] if table.claim else []
     game = table.running
-    return [facts.ClockChanged(change="restarted")] if game and game.waiting and deadline(table, game) else []
+    if game and game.waiting and deadline(table, game) is not None:
+        again.append(facts.ClockChanged(change="restarted"))
+    return again
 
 
 def _chores(table: Table) -> Iterator[Chore]:
     if table.claim:
-        yield Chore(table.claim.at, facts.HostChanged(member=table.claim.member))
+        yield Chore(table.claim.at, facts.HostChanged(member=table.claim.member), time_out=True)
     game = table.running
     if game is None:
         return

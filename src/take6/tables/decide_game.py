@@ -27,7 +27,7 @@ def decide_game(table: Table, game: Game, actor: Member, command: commands.GameC
         case commands.Answer():
             return _answer(game, seat, command)
         case commands.TakeBack():
-            return [facts.TookBack(seat=seat)] if seat in game.held and command.prompt == game.prompt_id(seat) else ()
+            return _take_back(game, seat, command.prompt)
         case commands.Queue():
             return _queue(game, seat, command.cards)
         case commands.ComeBack():
@@ -54,6 +54,12 @@ def _answer(game: Game, seat: Seat, command: commands.Answer) -> Iterator[Fact]:
         raise RefusedError("illegal_move") from None
     yield from _come_back(game, seat)
     yield facts.Moved(seat=seat, picks=move.picks)
+
+
+def _take_back(game: Game, seat: Seat, prompt: int) -> Iterator[Fact]:
+    if seat in game.held and prompt == game.prompt_id(seat):
+        yield from _come_back(game, seat)
+        yield facts.TookBack(seat=seat)
 
 
 def _queue(game: Game, seat: Seat, wanted: list[int]) -> Iterator[Fact]:

@@ -127,6 +127,8 @@ def _configure(table: Table, command: commands.Configure) -> Iterator[Fact]:
         settings = Settings.model_validate(table.settings.model_dump() | command.changes)
     except ValidationError as error:
         raise RefusedError("bad_message", field=str(error.errors()[0]["loc"][0])[:40]) from None
+    if settings.starter is not None and settings.starter != table.settings.starter:
+        member_named(table, settings.starter)
     if settings != table.settings:
         yield facts.Configured(settings=settings)
     if table.running and settings.timer != table.settings.timer:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import assert_never
 
-from take6.rules import Events, Match, Position
+from take6.rules import Events, Match, Position, Seat
 from take6.rules.cards import put
 from take6.tables import facts
 from take6.tables.pacing import SPEEDS, beats
-from take6.tables.table import Game, Standing, Table
+from take6.tables.table import Game, Member, Standing, Table
 
 
 def evolve_game(table: Table, game: Game, fact: facts.GameFact, at: float) -> Table:
@@ -29,7 +29,7 @@ def evolve_game(table: Table, game: Game, fact: facts.GameFact, at: float) -> Ta
         case facts.AwayChanged():
             game = replace(game, away=game.away | {fact.seat} if fact.away else game.away - {fact.seat})
         case facts.SeatTaken(seat=seat):
-            seats = put(game.seats, seat, table.members[fact.member])
+            seats = put(game.seats, seat, _told_apart(table.members[fact.member], game, seat))
             game = replace(game, seats=seats, away=game.away - {seat}, queues={**game.queues, seat: ()})
         case facts.ClockChanged():
             game = _change_clock(game, fact, at)
@@ -38,6 +38,12 @@ def evolve_game(table: Table, game: Game, fact: facts.GameFact, at: float) -> Ta
         case _:
             assert_never(fact)
     return replace(table, game=game)
+
+
+def _told_apart(newcomer: Member, game: Game, seat: Seat) -> Member:
+    """Looks are given out in the line-up, so another seat of this match may have the newcomer's."""
+    clashes = any(seated.look == newcomer.look for seated in game.seats)
+    return replace(newcomer, look=game.seats[seat].look) if clashes else newcomer
 
 
 def _move(table: Table, game: Game, fact: facts.Moved, at: float) -> Table:

@@ -41,10 +41,10 @@ def sit_down(table: Table, person: MemberId) -> list[Fact]:
 
 def leave(table: Table, member: Member) -> Iterator[Fact]:
     """A bot finishes the match of a person who leaves it, and the next person becomes host."""
-    seat = table.running.seat_of(member.id) if table.running else None
+    game = table.running
+    seat = game.seat_of(member.id) if game and not game.match.finished else None
     if seat is not None and member.role == "person":
-        bot = new_bot(table, "medium")
-        yield from (bot, _in_place_of(table, member.id, bot.member), facts.SeatTaken(seat=seat, member=bot.member))
+        yield from _hand_to_a_bot(table, member, seat)
     yield facts.Left(member=member.id)
     if member.id == table.host:
         others = sorted((other.id not in table.lineup, other.id) for other in table.people if other.id != member.id)
@@ -58,6 +58,14 @@ def take_over(table: Table, game: Game, person: Member, seat: Seat) -> Iterator[
     yield facts.SeatTaken(seat=seat, member=person.id)
     if bot.id in table.members:
         yield facts.Left(member=bot.id)
+
+
+def _hand_to_a_bot(table: Table, person: Member, seat: Seat) -> list[Fact]:
+    bot = new_bot(table, "medium")
+    taken = facts.SeatTaken(seat=seat, member=bot.member)
+    if person.id in table.lineup:
+        return [bot, _in_place_of(table, person.id, bot.member), taken]
+    return [bot, taken, facts.Left(member=bot.member)]
 
 
 def _in_place_of(table: Table, old: MemberId, new: MemberId) -> facts.LinedUp:
