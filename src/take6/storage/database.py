@@ -1,9 +1,10 @@
 """Opening a database, and bringing its schema up to date."""
 
+import os.path
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from sqlite3 import Connection as SqliteConnection
 
 from alembic import command
 from alembic.config import Config
@@ -31,7 +32,7 @@ def open_database(address: str) -> Engine:
                 _migrate(connection)
             if url.drivername == "sqlite":
                 # Only now, because it rewrites the file's header, and a refused database must stay as it is.
-                engine.raw_connection().cursor().execute("PRAGMA journal_mode=WAL")
+                _write_ahead(engine)
         except BaseException:
             engine.dispose()
             raise
@@ -43,14 +44,15 @@ def failures(what: str) -> Iterator[None]:
     """Turns the drivers' errors into one line that holds no statement and no parameters."""
     try:
         yield
-    except (SQLAlchemyError, OSError, StorageError) as error:
+    except (SQLAlchemyError, OSError, ValueError, StorageError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise StorageError(f"{what}: {(str(cause).splitlines() or [type(cause).__name__])[0]}") from error
 
 
 def _parse(address: str) -> URL:
     if "://" not in address:
-        return URL.create("sqlite", database=str(Path(address).expanduser()))
+        # `Path.expanduser` raises for a tilde that names no user.
+        return URL.create("sqlite", database=os.path.expanduser(address))  # noqa: PTH111
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
@@ -68,7 +70,7 @@ def _sqlite(url: URL) -> Engine:
     engine = create_engine(url, poolclass=StaticPool, connect_args={"check_same_thread": False})
 
     @event.listens_for(engine, "connect")
-    def prepare(connection: SqliteConnection, _: object) -> None:
+    def prepare(connection: sqlite3.Connection, _: object) -> None:
         # The driver's own transactions leave schema changes out, so that a migration could stop halfway.
         connection.isolation_level = None
         # In WAL mode, anything less can lose the last commits when the power fails.
@@ -80,6 +82,12 @@ def _sqlite(url: URL) -> Engine:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     return engine
+
+
+def _write_ahead(engine: Engine) -> None:
+    # SQLite doesn't wait for this lock. Whoever holds it is starting too, and makes the same switch afterwards.
+    with closing(engine.raw_connection()) as connection, suppress(sqlite3.OperationalError):
+        connection.cursor().execute("PRAGMA journal_mode=WAL")
 
 
 def _postgresql(url: URL) -> Engine:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, bindparam, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -69,7 +69,9 @@ class Store:
 
     def claim_due(self, until: float, lease: float) -> list[str]:
         """The tables with work due by `until`. Nobody else is given them until `lease` seconds after that."""
-        claim = update(tables).where(tables.c.due_at <= until).values(due_at=until + lease).returning(tables.c.code)
+        # Waiting for a locked row could deadlock with another process's batch.
+        due = select(tables.c.code).where(tables.c.due_at <= until).with_for_update(skip_locked=True)
+        claim = update(tables).where(tables.c.code.in_(due)).values(due_at=until + lease).returning(tables.c.code)
         with failures("The database can't be written"), self._engine.begin() as connection:
             return list(connection.scalars(claim))
 
@@ -103,4 +105,8 @@ def _write(connection: Connection, batch: Sequence[Append]) -> None:
 def _read_fact(stored_format: int, stored: str) -> Fact:
     if stored_format != FACT_FORMAT:
         raise StorageError(f"a newer Take 6 wrote it (fact format {stored_format})")
-    return _FACT.validate_json(stored)
+    try:
+        return _FACT.validate_json(stored)
+    except ValidationError:
+        # Its message quotes the fact, which may hold hidden cards.
+        raise StorageError("a fact is damaged") from None

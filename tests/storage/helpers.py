@@ -1,0 +1,34 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from threading import Barrier
+
+from take6.storage.database import open_database
+from take6.tables.facts import Entry, Joined
+from tests.serving import PATIENCE
+
+
+def entries(*names):
+    return [Entry(Joined(member=0, role="person", name=name), 1_800_000_000.123456) for name in names]
+
+
+@contextmanager
+def connected(address):
+    """A transaction beside the store's."""
+    engine = open_database(address)
+    try:
+        with engine.begin() as connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def at_once(work, items):
+    """The work's result for each item, each on a thread of its own."""
+    start = Barrier(len(items), timeout=PATIENCE)
+
+    def run(item):
+        start.wait()
+        return work(item)
+
+    with ThreadPoolExecutor(len(items)) as threads:
+        return list(threads.map(run, items))
