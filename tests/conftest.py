@@ -1,6 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.postgres", "tests.serving", "tests.server", "tests.tables")
+pytest.register_assert_rewrite("tests.postgres", "tests.serving", "tests.server", "tests.storage", "tests.tables")
 
 from tests.postgres import postgres  # noqa: E402
 

@@ -8,7 +8,7 @@ import ifaddr
 
 _NOT_THE_HOME_NETWORK = re.compile(
     r"^(br-|bridge|cni|docker|flannel|ham|ipsec|lx[cd]|podman|ppp|tailscale|tap|tun|utun|veth|virbr|vmnet|wg|zt)"
-    r"|vpn|virtual|vbox|vmware|hyper-v|wsl|wireguard|wintun|zerotier|tunnel|nordlynx",
+    r"|vpn|virtual|vbox|vmware|hyper-v|wsl|wireguard|wintun|zerotier|tunnel|nordlynx|tap-win",
     re.IGNORECASE,
 )
 _LIKELIEST_FIRST = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from io import BytesIO
 from typing import Annotated
+from urllib.parse import quote
 
 import segno
 from fastapi import FastAPI, HTTPException, Query, Request, Response, WebSocket
@@ -78,7 +79,7 @@ def _page_file(page: Page, path: str, request: Request) -> Response:
     name = path.removesuffix("/")
     if "/" in name or "." in name or name == "api":
         raise HTTPException(404)
-    if name != path and name.isalpha():
+    if name and name != path:
         # The page's addresses are relative, so that it can stand under a sub-path, and they need this depth.
-        return RedirectResponse(f"../{name}")
+        return RedirectResponse(f"../{quote(name)}")
     return page.index.response(request)

@@ -27,6 +27,8 @@ class Config(BaseSettings):
         if typed is None:
             return None
         url = urlsplit(typed.strip())
-        if url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment or url.port == 0:
+        # All who are invited get to see it, so it must hold no password.
+        extras = url.query or url.fragment or "@" in url.netloc or " " in url.geturl()
+        if url.scheme not in ("http", "https") or not url.hostname or url.port == 0 or extras:
             raise ValueError("it must be an address such as https://example.org/take6")
         return url.geturl().rstrip("/") + "/"

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from random import SystemRandom
 
 from take6.server.journal import Journal
@@ -48,8 +49,12 @@ class Hub:
         raise RefusedError("no_free_code")
 
     async def find(self, code: str) -> LiveTable:
-        if code in self._tables:
-            return self._tables[code]
+        """The table as its log has it now, which another process may have added to."""
+        if live := self._tables.get(code):
+            # While the database is away nobody can add to the log, so what is in memory will do.
+            with suppress(StorageError):
+                await live.catch_up()
+            return self._tables.setdefault(code, live)
         entries = await self.journal.run(lambda store: store.load(code)) if is_code(code) else []
         if not entries:
             raise RefusedError("no_such_room", code=code)
@@ -77,7 +82,7 @@ class Hub:
     async def _resume_overdue(self) -> None:
         for code in await self.journal.run(lambda store: store.claim_due(time.time(), _LEASE)):
             try:
-                await (await self.find(code)).catch_up()
+                await self.find(code)
             except Exception:
                 log.exception("Room %s can't be resumed", code)
 

@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from take6.server.audience import Device
 from take6.server.hub import Hub
@@ -24,23 +24,37 @@ _REFUSED = (RefusedError, StorageError, ValidationError)
 log = logging.getLogger("take6")
 
 
+class _AnyGreeting(BaseModel):
+    """All that a page of another release is sure to say."""
+
+    release: str
+
+
 async def converse(socket: WebSocket, hub: Hub, release: str) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
-            greeting = _FIRST.validate_json(await asyncio.wait_for(_receive(socket), _SECONDS_TO_GREET))
-            if greeting.release != release:
-                await socket.send_text(Signal(type="outdated").model_dump_json())
+            text = await asyncio.wait_for(_receive(socket), _SECONDS_TO_GREET)
+            if _AnyGreeting.model_validate_json(text).release != release:
+                await _turn_away(socket, Signal(type="outdated"))
                 return
+            greeting = _FIRST.validate_json(text)
             device = Device(hashlib.sha256(greeting.token.encode()).hexdigest())
             if isinstance(greeting, Open):
                 live = await hub.open(device.key, greeting.join, greeting.quick)
             else:
                 live = await hub.find(greeting.code)
         except _REFUSED as error:
-            await socket.send_text(_refusal(error).model_dump_json())
+            await _turn_away(socket, _refusal(error))
             return
         await _attend(socket, live, device)
+
+
+async def _turn_away(socket: WebSocket, why: Signal | Refusal) -> None:
+    # Without a closing handshake, a browser may report an error and drop the message.
+    with suppress(RuntimeError):
+        await socket.send_text(why.model_dump_json())
+        await socket.close()
 
 
 async def _attend(socket: WebSocket, live: LiveTable, device: Device) -> None:

@@ -1,0 +1,139 @@
+import errno
+import io
+import os
+import signal
+import socket
+
+import ifaddr
+import pytest
+import segno
+from typer.testing import CliRunner
+
+from take6.cli import app
+from take6.server import listening, static
+from tests.serving import HOST, Client, Server
+
+
+@pytest.fixture
+def serve(tmp_path, monkeypatch):
+    """Runs the command up to the point of serving, on a made-up laptop. Its port is really a loopback one."""
+    for name in [name for name in os.environ if name.upper().startswith("TAKE6_")]:
+        monkeypatch.delenv(name)
+    laptop = [("tun0", "10.8.0.2"), ("wlan0", "192.168.1.20")]
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)]) for name, address in laptop]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    listen = listening.listen
+    monkeypatch.setattr(listening, "listen", lambda host, port: listen(HOST, port))
+    monkeypatch.setattr(listening, "run", lambda app, listener: listener.close())
+
+    def run(*flags, charset="utf-8", **variables):
+        defaults = {"TAKE6_DATABASE": str(tmp_path / "take6.sqlite3"), "TAKE6_PORT": "0"}
+        return CliRunner(charset).invoke(app, ["serve", *flags], env=defaults | variables, catch_exceptions=False)
+
+    return run
+
+
+def qr_code(link, compact=True):
+    drawing = io.StringIO()
+    segno.make_qr(link).terminal(drawing, compact=compact, border=2)
+    return drawing.getvalue()
+
+
+def line_after(label, output):
+    return output.partition(label)[2].splitlines()[0].strip()
+
+
+def complaint(result):
+    assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+    return result.stderr
+
+
+def test_it_prints_the_home_networks_address_with_a_qr_code_and_advice(serve):
+    output = serve().stdout
+    port = line_after("On this computer:  http://localhost:", output).rstrip("/")
+    assert line_after("On phones:", output) == f"http://192.168.1.20:{port}/"
+    assert line_after("On a TV:", output) == f"http://192.168.1.20:{port}/tv"
+    assert qr_code(f"http://192.168.1.20:{port}/") in output
+    assert f"firewall must let port {port} in" in output
+    assert line_after("try:", output) == f"http://10.8.0.2:{port}/"
+
+
+def test_an_old_console_gets_a_qr_code_that_it_can_show(serve):
+    output = serve(charset="cp1252").stdout
+    assert qr_code(line_after("On phones:", output), compact=False) in output
+
+
+def test_a_public_address_is_the_one_that_is_shared(serve):
+    output = serve("--public-url", "https://example.org/take6", TAKE6_PUBLIC_URL="https://example.com").stdout
+    assert line_after("On phones:", output) == "https://example.org/take6/"
+    assert qr_code("https://example.org/take6/") in output
+    assert "192.168" not in output
+    assert "firewall" not in output
+
+
+def test_on_loopback_it_says_that_others_cannot_join(serve):
+    output = serve("--host", HOST).stdout
+    assert "Other devices can't join" in output
+    assert "On phones" not in output
+
+
+def test_a_busy_port_gets_a_plain_message_and_no_database_is_made(serve, tmp_path):
+    with socket.create_server((HOST, 0)) as other:
+        port = other.getsockname()[1]
+        assert complaint(serve("--port", str(port))).startswith(f"Port {port} is in use")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("number", "message"), [(errno.EACCES, "may not listen on port"), (errno.EADDRNOTAVAIL, "not an address of this")]
+)
+def test_an_address_that_cannot_be_had_gets_a_plain_message(serve, monkeypatch, number, message):
+    def refuse(*arguments, **options):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(socket, "create_server", refuse)
+    assert message in complaint(serve())
+
+
+def test_a_bad_database_gets_a_plain_message(serve, tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("Bring snacks. " * 100)
+    expected = f"The database {notes} can't be opened: file is not a database.\n"
+    assert complaint(serve("--database", str(notes))) == expected
+
+
+def test_a_missing_page_gets_a_plain_message(serve, monkeypatch, tmp_path):
+    page = static.Page
+    monkeypatch.setattr(static, "Page", lambda: page(tmp_path))
+    assert complaint(serve()).startswith("The page is not built")
+
+
+@pytest.mark.parametrize(
+    ("flag", "value"),
+    [
+        ("--port", "65536"),
+        ("--pace", "-1"),
+        ("--pace", "nan"),
+        ("--host", ""),
+        ("--database", ""),
+        ("--public-url", "example.org"),
+        ("--public-url", "ftp://example.org"),
+        ("--public-url", "https://example.org/?room=1"),
+        ("--public-url", "https://example.org:port"),
+        ("--public-url", "https://example.org/take 6"),
+        ("--public-url", "https://ann:sesame@example.org"),
+    ],
+)
+def test_a_wrong_flag_is_named(serve, flag, value):
+    assert complaint(serve(flag, value)).startswith(f"{flag} is wrong: ")
+
+
+def test_a_wrong_variable_is_named(serve):
+    assert complaint(serve(TAKE6_PORT="eighty")).startswith("TAKE6_PORT is wrong: it should be a valid integer")
+
+
+def test_ctrl_c_stops_it_quietly_in_the_middle_of_a_match(tmp_path):
+    with Server(tmp_path, pace=1) as server, Client(server) as ann:
+        ann.open("Ann", quick=True).wait_until(lambda client: client.you["hand"])
+        invitation = server.output
+        assert (server.stop(signal.SIGINT), server.output) == (0, invitation)

@@ -1,0 +1,225 @@
+"""Hubs in this process, where a test can break the store or run two on one database."""
+
+import asyncio
+import json
+import threading
+import time
+from contextlib import asynccontextmanager
+from functools import wraps
+
+import pytest
+
+from take6.server import hub as hub_module
+from take6.server import live as live_module
+from take6.server.audience import Device
+from take6.server.hub import Hub
+from take6.server.journal import Journal
+from take6.storage import Append, StorageError, Store
+from take6.tables import commands, facts
+from take6.tables.evolve import fold
+from take6.tables.refusals import RefusedError
+from take6.tables.table import Table
+from tests.serving import PATIENCE
+from tests.storage.conftest import address  # noqa: F401
+from tests.tables.helpers import NAMES, Room
+
+
+class FaultyStore(Store):
+    """`fault` says what goes wrong with each commit, and a commit waits for the `gate`."""
+
+    def __init__(self, location):
+        super().__init__(location)
+        self.fault, self.attempts, self.gate = None, [], threading.Event()
+        self.gate.set()
+
+    def append(self, batch):
+        fault = self.fault
+        self.attempts.append(len(batch))
+        assert self.gate.wait(PATIENCE)
+        outcomes = None if fault == "lost" else super().append(batch)
+        if fault:
+            raise StorageError("The disk is full")
+        return outcomes
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    monkeypatch.setattr(live_module, "_SECONDS_TO_RETRY", 0.01)
+    monkeypatch.setattr(hub_module, "_SECONDS_BETWEEN_ROUNDS", 0.01)
+
+
+@pytest.fixture
+def store(tmp_path):
+    return FaultyStore(str(tmp_path / "take6.sqlite3"))
+
+
+def in_a_loop(test):
+    @wraps(test)
+    def run(**fixtures):
+        asyncio.run(asyncio.wait_for(test(**fixtures), PATIENCE))
+
+    return run
+
+
+@asynccontextmanager
+async def hub_on(store, pace=0):
+    hub = Hub(Journal(store), pace)
+    try:
+        yield hub
+    finally:
+        await hub.close()
+
+
+async def until(condition):
+    while not condition():  # noqa: ASYNC110
+        await asyncio.sleep(0.001)
+
+
+def stored(store, room):
+    """The room's code, once its log is in the store."""
+    store.append([Append(room.table.code, 0, room.log)])
+    return room.table.code
+
+
+def watching(live, key):
+    device = Device(key)
+    live.attach(device)
+    heard(device)
+    return device
+
+
+def heard(device):
+    return [json.loads(device.outbox.get_nowait()) for _ in range(device.outbox.qsize())]
+
+
+@in_a_loop
+async def test_nobody_hears_of_a_fact_before_it_is_stored(store):
+    async with hub_on(store) as hub:
+        live = await hub.open("Ann", commands.Join(name="Ann"), quick=False)
+        ann = watching(live, "Ann")
+        store.gate.clear()
+        joining = asyncio.create_task(live.submit("Bo", commands.Join(name="Bo")))
+        await until(lambda: len(store.attempts) == 2)
+        before = heard(ann), live.table.lineup
+        store.gate.set()
+        await joining
+        assert before == ([], (0,))
+        assert heard(ann)[0]["room"]["lineup"] == [0, 1]
+
+
+@pytest.mark.parametrize("fault", ["lost", "stored after all"])
+@in_a_loop
+async def test_a_failed_commit_tells_nobody_anything_and_a_repeat_counts_once(store, fault):
+    room = Room("Ann", "Bo").start()
+    room.answer("Ann")
+    async with hub_on(store) as hub:
+        live = await hub.find(stored(store, room))
+        ann, store.fault = watching(live, "Ann"), fault
+        with pytest.raises(StorageError):
+            await live.submit("Bo", room.answering("Bo"))
+        assert (heard(ann), live.table.version) == ([], room.table.version)
+        store.fault = None
+        await live.submit("Bo", room.answering("Bo"))
+        (update,) = heard(ann)
+        assert [beat["type"] for beat in update.get("beats") or update["log"]].count("reveal") == 1
+        assert live.table.version == room.table.version + 1
+
+
+@in_a_loop
+async def test_bots_carry_on_when_the_database_is_back(store, caplog):
+    async with hub_on(store) as hub:
+        code = stored(store, Room("Ann", bots=2).start())
+        store.fault = "lost"
+        live = await hub.find(code)
+        await until(lambda: caplog.text.count("is held up: The disk is full") >= 2)
+        assert not live.table.game.held
+        store.fault = None
+        await until(lambda: live.table.game.waiting == (0,))
+
+
+@in_a_loop
+async def test_a_table_in_memory_can_be_entered_while_the_database_is_away(store, monkeypatch):
+    def fail(code, after):
+        raise StorageError("The database is away")
+
+    async with hub_on(store) as hub:
+        live = await hub.find(stored(store, Room("Ann")))
+        monkeypatch.setattr(store, "load", fail)
+        assert await hub.find(live.table.code) is live
+
+
+@in_a_loop
+async def test_appends_that_arrive_together_share_a_commit(store):
+    async with hub_on(store) as hub:
+        await asyncio.gather(*(hub.open(name, commands.Join(name=name), quick=False) for name in NAMES))
+    assert store.attempts[0] == len(NAMES)
+
+
+@in_a_loop
+async def test_two_hubs_that_race_on_one_database_lose_no_move(address):  # noqa: F811
+    room, stores = Room(*NAMES).start(), [Store(address), Store(address)]
+    code = stored(stores[0], room)
+    async with hub_on(stores[0]) as one, hub_on(stores[1]) as other:
+        lives = [await one.find(code), await other.find(code)]
+        await asyncio.gather(*(lives[n % 2].submit(name, room.answering(name)) for n, name in enumerate(NAMES)))
+        log = await one.journal.run(lambda store: store.load(code))
+        assert sorted(fact.seat for fact, _ in log[len(room.log) :]) == list(range(10))
+        for hub in (one, other):
+            assert (await hub.find(code)).table == fold(Table(code, 0), log)
+
+
+@in_a_loop
+async def test_two_hubs_that_both_run_the_bots_play_one_match(address):  # noqa: F811
+    room, stores = Room("Ann", bots=2).start(), [Store(address), Store(address)]
+    room.do("Ann", commands.StandIn(seat=0))
+    code = stored(stores[0], room)
+    async with hub_on(stores[0]) as one, hub_on(stores[1]) as other:
+        first, second = await asyncio.gather(one.find(code), other.find(code))
+        await until(lambda: first.table.game.record_id and second.table.game.record_id)
+        log = await one.journal.run(lambda store: store.load(code))
+    assert first.table == second.table == fold(Table(code, 0), log)
+    assert sum(isinstance(fact, facts.Finished) for fact, _ in log) == 1
+
+
+@in_a_loop
+async def test_a_timer_that_ran_out_while_the_server_was_down_starts_again(store):
+    room, started = Room("Ann", "Bo", timer=300).start(), time.time()
+    async with hub_on(store) as hub:
+        game = (await hub.find(stored(store, room))).table.game
+    assert (game.waiting, game.clock_from >= started) == ((0, 1), True)
+
+
+@in_a_loop
+async def test_a_chore_waits_for_its_time_and_a_skip_brings_it_forward(store):
+    room = Room("Ann", bots=1)
+    room.now = time.time() + 3600
+    async with hub_on(store, pace=0.01) as hub:
+        live = await hub.find(stored(store, room.start()))
+        await hub.journal.run(lambda store: None)
+        assert live.table.game.waiting == (0, 1)
+        await live.submit("Ann", commands.Skip())
+        await until(lambda: live.table.game.waiting == (0,))
+
+
+@in_a_loop
+async def test_only_a_table_with_no_device_and_no_chore_is_put_away(store):
+    async with hub_on(store) as hub:
+        timed = await hub.find(stored(store, Room("Ann", "Bo", timer=300).start()))
+        watched, idle = [await hub.open("Ann", commands.Join(name="Ann"), quick=False) for _ in range(2)]
+        watching(watched, "Ann")
+        housekeeping = asyncio.create_task(hub.keep_house())
+        await until(lambda: idle.table.code not in hub._tables)
+        housekeeping.cancel()
+        assert list(hub._tables.values()) == [timed, watched]
+        assert (await hub.find(idle.table.code)).table == idle.table
+
+
+@in_a_loop
+async def test_a_code_that_is_taken_is_drawn_again_but_not_for_ever(store, monkeypatch):
+    draws = iter(["BCDF", "BCDF", "XZXZ"])
+    monkeypatch.setattr(hub_module, "random_code", lambda rng: next(draws, "BCDF"))
+    async with hub_on(store) as hub:
+        lives = [await hub.open(name, commands.Join(name=name), quick=False) for name in ("Ann", "Bo")]
+        assert [live.table.code for live in lives] == ["BCDF", "XZXZ"]
+        with pytest.raises(RefusedError, match="no_free_code"):
+            await hub.open("Cy", commands.Join(name="Cy"), quick=False)
