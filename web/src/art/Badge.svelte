@@ -15,4 +15,9 @@
 </svg>
 
 <style>
-svg{display:block;width:100%;height:100%}</style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+</style>

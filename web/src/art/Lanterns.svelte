@@ -30,7 +30,14 @@
             <path d="M-10 {-ry - 4}h20v7h-20ZM-10 {ry - 3}h20v7h-20Z" fill={AMBER} />
           </g>
           {#if fill === VERMILION}
-            <use href="#art-pip" transform="scale(1.15) translate(-12 -12)" fill={CREAM} stroke={INK} stroke-width="2.5" paint-order="stroke" />
+            <use
+              href="#art-pip"
+              transform="scale(1.15) translate(-12 -12)"
+              fill={CREAM}
+              stroke={INK}
+              stroke-width="2.5"
+              paint-order="stroke"
+            />
           {/if}
         </g>
       {/each}
@@ -40,4 +47,9 @@
 </svg>
 
 <style>
-svg{display:block;width:100%;height:100%}</style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+</style>

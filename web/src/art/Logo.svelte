@@ -6,7 +6,8 @@
     "M100 32 131 30 161 128 130 130 126 112 103 113 99 130 69 128ZM115 61 107 92 122 91Z" +
     "M165 28 195 29 193 66 215 27 247 32 220 76 250 127 216 131 193 89 195 129 165 128Q169 78 165 28Z" +
     "M254 31 316 28 315 54 283 54V67L308 66V90H283V104L318 102 317 129 254 130Q258 80 254 31Z";
-  const GOUGES = "m38 124 2-40 2 40zm43-3 10-36-6 37zm91 1 2-46 2 46zm89 1 2-40 2 40zM16 40l40-4-40 8zm249-3 38-2-38 6z";
+  const GOUGES =
+    "m38 124 2-40 2 40zm43-3 10-36-6 37zm91 1 2-46 2 46zm89 1 2-40 2 40zM16 40l40-4-40 8zm249-3 38-2-38 6z";
 </script>
 
 <svg aria-hidden="true" viewBox="0 -8 480 160" stroke-linejoin="round" fill-rule="evenodd">
@@ -27,4 +28,9 @@
 </svg>
 
 <style>
-svg{display:block;width:100%;height:100%}</style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+</style>

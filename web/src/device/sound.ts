@@ -46,8 +46,15 @@ function tone(type: OscillatorType, hertz: number[], seconds: number, volume: nu
   const voice = new OscillatorNode(audio, { type, frequency: hertz[0] });
   const loudness = new GainNode(audio, { gain: 0 });
   if (hertz.length > 1) voice.frequency.setValueCurveAtTime(hertz, start, seconds);
-  loudness.gain.setValueCurveAtTime([0, 1, 0.8, 0.6, 0.45, 0.3, 0.18, 0.08, 0].map((share) => share * volume), start, seconds);
-  voice.connect(new BiquadFilterNode(audio, { frequency: cutoff })).connect(loudness).connect(audio.destination);
+  loudness.gain.setValueCurveAtTime(
+    [0, 1, 0.8, 0.6, 0.45, 0.3, 0.18, 0.08, 0].map((share) => share * volume),
+    start,
+    seconds,
+  );
+  voice
+    .connect(new BiquadFilterNode(audio, { frequency: cutoff }))
+    .connect(loudness)
+    .connect(audio.destination);
   voice.start(start);
   voice.stop(start + seconds);
 }

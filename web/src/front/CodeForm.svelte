@@ -21,7 +21,15 @@
 <Form {send}>
   <div>
     <label for={id}>{t.front.code}</label>
-    <input {id} type="text" bind:value={typed} autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go" />
+    <input
+      {id}
+      type="text"
+      bind:value={typed}
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck="false"
+      enterkeyhint="go"
+    />
     <button class="button">{action}</button>
   </div>
   {#if wrong}<p class="problem" role="alert">{t.front.codeLength(CODE_LENGTH)}</p>{/if}

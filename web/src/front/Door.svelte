@@ -37,17 +37,23 @@
       </Form>
     {/if}
     <div class="cluster others">
-      {#if !visit.tv}<button class="button" onclick={() => visit.send(joinAs(name, "watch"))}>{t.door.watch}</button>{/if}
+      {#if !visit.tv}<button class="button" onclick={() => visit.send(joinAs(name, "watch"))}>
+          {t.door.watch}
+        </button>{/if}
       <button class="button" onclick={leave}>{t.door.back}</button>
     </div>
     {#if people.length && !visit.tv}
       <details open={visit.refusal?.reason === "name_taken" || asked}>
         <summary>{t.door.otherDevice}</summary>
         <div class="stack">
-          <p role="status">{requested ? t.door.asking(requested.name) : asked ? t.door.refused : t.door.pickYourself}</p>
+          <p role="status">
+            {requested ? t.door.asking(requested.name) : asked ? t.door.refused : t.door.pickYourself}
+          </p>
           <div class="cluster">
             {#each people as member (member.id)}
-              <button class="button" onclick={() => visit.send({ type: "request_seat", member: member.id })}><Who {member} /></button>
+              <button class="button" onclick={() => visit.send({ type: "request_seat", member: member.id })}>
+                <Who {member} />
+              </button>
             {/each}
           </div>
         </div>

@@ -40,7 +40,9 @@
       </div>
     </Form>
     <CodeForm action={t.front.join} enter={(code) => go({ tv: false, code })} />
-    <button class="button" onclick={() => open({ join: JOIN_AS_SCREEN, quick: false })}><Icon name="tv" />{t.front.hostHere}</button>
+    <button class="button" onclick={() => open({ join: JOIN_AS_SCREEN, quick: false })}>
+      <Icon name="tv" />{t.front.hostHere}
+    </button>
   </section>
 </Porch>
 

@@ -20,7 +20,8 @@
   const settings = $derived(room.settings);
   const players = $derived(room.lineup.length);
 
-  const isSet = (game: Partial<Game>) => Object.entries(game).every(([key, value]) => settings[key as keyof Game] === value);
+  const isSet = (game: Partial<Game>) =>
+    Object.entries(game).every(([key, value]) => settings[key as keyof Game] === value);
   const duration = (game: Partial<Game>) => t.lobby.minutes(minutesFor({ ...settings, ...game }, players));
 </script>
 
@@ -43,7 +44,13 @@
         <legend>{t.columns[column].title}</legend>
         <div class="options">
           {#each choices as choice (choice)}
-            {const words = $derived(choice === "base" ? t.columns[column].base : choice === "recommended" ? t.recommended : t.variants[choice])}
+            {const words = $derived(
+              choice === "base"
+                ? t.columns[column].base
+                : choice === "recommended"
+                  ? t.recommended
+                  : t.variants[choice],
+            )}
             <Option
               name={words.name}
               text={words.text}
@@ -72,7 +79,11 @@
         options={TARGETS}
         value={settings.target}
         word={(target) => (target ? t.bullheads(target) : t.off)}
-        set={(target) => visit.configure({ target, deals: target && settings.deals === 1 ? null : (settings.deals ?? (target ? null : 1)) })}
+        set={(target) =>
+          visit.configure({
+            target,
+            deals: target && settings.deals === 1 ? null : (settings.deals ?? (target ? null : 1)),
+          })}
       />
     {/if}
   </div>

@@ -8,7 +8,13 @@
   <summary>{t.invite.trouble}</summary>
   <div class="stack">
     {#if invitation.addresses.length > 1}
-      <Select label={t.invite.address} options={invitation.addresses} value={invitation.address} word={spoken} set={(address) => (invitation.address = address)} />
+      <Select
+        label={t.invite.address}
+        options={invitation.addresses}
+        value={invitation.address}
+        word={spoken}
+        set={(address) => (invitation.address = address)}
+      />
     {/if}
     {#each t.invite.advice as advice (advice)}<p class="note">{advice}</p>{/each}
   </div>

@@ -23,7 +23,10 @@
 </script>
 
 {#snippet invite()}
-  <section class="panel stack"><h2>{t.invite.title}</h2><Invite code={room.code} /></section>
+  <section class="panel stack">
+    <h2>{t.invite.title}</h2>
+    <Invite code={room.code} />
+  </section>
 {/snippet}
 
 <main>
@@ -49,7 +52,10 @@
     </section>
     {#if room.standings.length}<section class="panel"><Standings standings={room.standings} /></section>{/if}
     {#if visit.hosts}
-      <section class="panel stack"><h2>{t.house.title}</h2><HouseRules {visit} settings={room.settings} /></section>
+      <section class="panel stack">
+        <h2>{t.house.title}</h2>
+        <HouseRules {visit} settings={room.settings} />
+      </section>
     {:else}
       {@render invite()}
     {/if}

@@ -15,7 +15,9 @@
 </script>
 
 <button aria-pressed={chosen} aria-disabled={whyNot !== ""} onclick={() => whyNot || choose()}>
-  <strong>{name}{#if chosen}<Icon name="tick" />{/if}</strong>
+  <strong>
+    {name}{#if chosen}<Icon name="tick" />{/if}
+  </strong>
   <span>{text}</span>
   <span class="note">{whyNot || note}</span>
 </button>

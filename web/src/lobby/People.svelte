@@ -24,7 +24,9 @@
   <div class="bots" role="group" aria-label={t.people.addBot}>
     <span class="note">{t.people.addBot}</span>
     {#each LEVELS as level (level)}
-      <button class="button" onclick={() => visit.send({ type: "add_bot", level })}><Icon name="plus" />{t.levels[level]}</button>
+      <button class="button" onclick={() => visit.send({ type: "add_bot", level })}>
+        <Icon name="plus" />{t.levels[level]}
+      </button>
     {/each}
   </div>
 {/if}
@@ -36,9 +38,13 @@
 {/if}
 {#if me?.role === "person"}
   <div class="cluster">
-    <button class="link" onclick={() => visit.send({ type: "sit", seated: !sitting })}>{sitting ? t.people.standUp : t.people.sitDown}</button>
+    <button class="link" onclick={() => visit.send({ type: "sit", seated: !sitting })}>
+      {sitting ? t.people.standUp : t.people.sitDown}
+    </button>
     {#if !visit.hosts}
-      <button class="link" onclick={() => visit.send({ type: "name_host", member: me.id })}>{t.people.claimHost}</button>
+      <button class="link" onclick={() => visit.send({ type: "name_host", member: me.id })}>
+        {t.people.claimHost}
+      </button>
     {/if}
   </div>
 {/if}

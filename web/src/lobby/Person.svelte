@@ -36,19 +36,29 @@
   </span>
   {#if visit.hosts}
     {#if place}
-      <button class="icon-button" aria-label={t.people.moveUp(name)} onclick={() => visit.send({ type: "reseat", member: member.id, place: place - 1 })}><Icon name="up" /></button>
+      <button
+        class="icon-button"
+        aria-label={t.people.moveUp(name)}
+        onclick={() => visit.send({ type: "reseat", member: member.id, place: place - 1 })}
+      >
+        <Icon name="up" />
+      </button>
     {/if}
     {#if member.role === "bot"}
       <button class="icon-button" aria-label={t.people.remove(name)} onclick={remove}><Icon name="close" /></button>
     {:else if member !== visit.me}
-      <button class="icon-button" aria-label={t.people.manage(name)} onclick={() => (managing = true)}><Icon name="dots" --stroke="3.5" /></button>
+      <button class="icon-button" aria-label={t.people.manage(name)} onclick={() => (managing = true)}>
+        <Icon name="dots" --stroke="3.5" />
+      </button>
     {:else}
       <span class="icon-button"></span>
     {/if}
   {/if}
   {#if managing}
     <Dialog title={name} close={() => (managing = false)}>
-      {#if member.role === "person" && member.id !== room.host}<button class="button" onclick={makeHost}>{t.people.makeHost}</button>{/if}
+      {#if member.role === "person" && member.id !== room.host}<button class="button" onclick={makeHost}>
+          {t.people.makeHost}
+        </button>{/if}
       <Confirm label={t.people.remove(name)} warning={t.people.removeWarning} act={remove} />
     </Dialog>
   {/if}

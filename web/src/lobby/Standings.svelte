@@ -10,11 +10,15 @@
 <table class="figures">
   <caption>{t.standings.title}</caption>
   <thead>
-    <tr><th>{t.results.player}</th><th>{t.standings.wins}</th><th>{t.standings.matches}</th><th>{t.results.bullheads}</th></tr>
+    <tr>
+      <th>{t.results.player}</th><th>{t.standings.wins}</th><th>{t.standings.matches}</th><th>{t.results.bullheads}</th>
+    </tr>
   </thead>
   <tbody>
     {#each standings as { member, wins, matches, bullheads } (member.id)}
-      <tr><th scope="row"><Who {member} /></th><td><strong>{wins}</strong></td><td>{matches}</td><td>{bullheads}</td></tr>
+      <tr>
+        <th scope="row"><Who {member} /></th><td><strong>{wins}</strong></td><td>{matches}</td><td>{bullheads}</td>
+      </tr>
     {/each}
   </tbody>
 </table>

@@ -12,7 +12,13 @@
 <div>
   {#if visit.hosts}
     {#if whyNot}<p class="note" role="status">{whyNot}</p>{/if}
-    <button class="button primary" disabled={whyNot !== "" || room.playing} onclick={() => visit.send({ type: "start" })}>{label}</button>
+    <button
+      class="button primary"
+      disabled={whyNot !== "" || room.playing}
+      onclick={() => visit.send({ type: "start" })}
+    >
+      {label}
+    </button>
   {:else}
     <p role="status">{visit.host ? t.lobby.waitingForHost(visit.host.name) : t.lobby.tooFew}</p>
   {/if}

@@ -20,7 +20,9 @@ export const mostPlayers = (choice: string): number => MOST_PLAYERS[choice as Va
 
 /** Why this many can't play the choice, or nothing. */
 export function whyNot(choice: string, players: number): string {
-  return players > mostPlayers(choice) ? t.lobby.tooMany(t.variants[choice as Variant].name, mostPlayers(choice), players) : "";
+  return players > mostPlayers(choice)
+    ? t.lobby.tooMany(t.variants[choice as Variant].name, mostPlayers(choice), players)
+    : "";
 }
 
 export function whyNotStart(rules: RuleSet, players: number): string {

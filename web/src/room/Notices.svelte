@@ -27,14 +27,20 @@
     {#if visit.refusal}
       <div class="notice">
         <p>{explain(visit.refusal)}</p>
-        <button class="icon-button" aria-label={t.close} onclick={() => (visit.refusal = null)}><Icon name="close" /></button>
+        <button class="icon-button" aria-label={t.close} onclick={() => (visit.refusal = null)}>
+          <Icon name="close" />
+        </button>
       </div>
     {/if}
     {#each requests.slice(0, 1) as { id, member } (id)}
       <div class="notice">
         <p>{t.notices.seatRequest(visit.member(member)?.name ?? "")}</p>
-        <button class="button" onclick={() => visit.send({ type: "settle_request", request: id, grant: true })}>{t.notices.allow}</button>
-        <button class="button" onclick={() => visit.send({ type: "settle_request", request: id, grant: false })}>{t.notices.refuse}</button>
+        <button class="button" onclick={() => visit.send({ type: "settle_request", request: id, grant: true })}>
+          {t.notices.allow}
+        </button>
+        <button class="button" onclick={() => visit.send({ type: "settle_request", request: id, grant: false })}>
+          {t.notices.refuse}
+        </button>
       </div>
     {/each}
     {#if room.claim}
@@ -45,7 +51,9 @@
           <span aria-hidden="true">{t.seconds(Math.ceil(msUntil(visit.claimEnds) / 1000))}</span>
         </p>
         {#if visit.hosts && host !== null}
-          <button class="button" onclick={() => visit.send({ type: "name_host", member: host })}>{t.notices.object}</button>
+          <button class="button" onclick={() => visit.send({ type: "name_host", member: host })}>
+            {t.notices.object}
+          </button>
         {/if}
       </div>
     {/if}

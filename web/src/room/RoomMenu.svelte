@@ -32,11 +32,21 @@
   <div class="stack settings">
     <Languages />
     <Toggle label={t.menu.sound} on={sound.on} set={(on) => (sound.on = on)} />
-    {#if canBuzz && !visit.tv}<Toggle label={t.menu.vibration} on={vibration.on} set={(on) => (vibration.on = on)} />{/if}
+    {#if canBuzz && !visit.tv}<Toggle
+        label={t.menu.vibration}
+        on={vibration.on}
+        set={(on) => (vibration.on = on)}
+      />{/if}
     {#if board || visit.tv}
       {#if visit.hosts}<HouseRules {visit} settings={room.settings} />{/if}
-      <details><summary>{t.people.title}</summary><div class="stack"><People {visit} {room} /></div></details>
-      <details><summary>{t.invite.title}</summary><div class="stack"><Invite code={room.code} /></div></details>
+      <details>
+        <summary>{t.people.title}</summary>
+        <div class="stack"><People {visit} {room} /></div>
+      </details>
+      <details>
+        <summary>{t.invite.title}</summary>
+        <div class="stack"><Invite code={room.code} /></div>
+      </details>
       {#if room.standings.length}<Standings standings={room.standings} />{/if}
     {/if}
   </div>
@@ -46,7 +56,11 @@
   {#if room.playing && visit.hosts}
     <Confirm label={t.menu.endMatch} warning={t.menu.endWarning} act={() => send({ type: "clear" })} />
   {/if}
-  <Confirm label={t.menu.leave} warning={room.playing && seat !== null ? t.menu.leaveMatchWarning : t.menu.leaveWarning} act={leave} />
+  <Confirm
+    label={t.menu.leave}
+    warning={room.playing && seat !== null ? t.menu.leaveMatchWarning : t.menu.leaveWarning}
+    act={leave}
+  />
 </Dialog>
 
 <style>

@@ -31,7 +31,9 @@ export function fly(root: HTMLElement, ms: number, seat: number | undefined, cha
 
 function placesIn(root: HTMLElement): Places {
   const cards = Array.from(root.querySelectorAll<HTMLElement>("[data-card]"));
-  return new Map(cards.map((element) => [element.dataset.card ?? "", { element, box: element.getBoundingClientRect() }]));
+  return new Map(
+    cards.map((element) => [element.dataset.card ?? "", { element, box: element.getBoundingClientRect() }]),
+  );
 }
 
 /** Svelte has finished with the element, so it can make one last trip. */

@@ -82,6 +82,10 @@ export class Stage {
     this.#again = null;
   }
 
+  sound(...noise: Parameters<typeof makeNoise>): void {
+    if (this.#makesSound()) makeNoise(...noise);
+  }
+
   close(): void {
     this.#live.stop();
     this.stopRepeating();
@@ -114,7 +118,7 @@ export class Stage {
   #perform({ noise }: Frame, scene: Scene): void {
     if (!noise) return;
     const placed = scene.plays.length - scene.board.face_up.length;
-    if (this.#makesSound()) makeNoise(noise, scene.count || placed);
+    this.sound(noise, scene.count || placed);
     if (scene.take?.phase === "charging" && scene.take.beat.seat === scene.seat) buzz([90, 50, 180]);
   }
 }

@@ -25,7 +25,9 @@ export function turnsIn(log: Beat[]): PastTurn[] {
 export function boardBefore(board: Board, { rows, beats }: PastTurn): Board {
   const players = board.players.map((player, seat) => {
     const own = beats.filter((beat) => "seat" in beat && beat.seat === seat);
-    const piled = own.flatMap((beat) => (beat.type === "keep" ? beat.piled : beat.type === "take" && beat.piled ? beat.cards : []));
+    const piled = own.flatMap((beat) =>
+      beat.type === "keep" ? beat.piled : beat.type === "take" && beat.piled ? beat.cards : [],
+    );
     const kept = own.flatMap((beat) => (beat.type === "keep" ? beat.kept : []));
     return {
       ...player,

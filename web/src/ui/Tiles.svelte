@@ -8,7 +8,9 @@
 
 <span class="tiles">
   {#each cards as card (card)}
-    <span class={{ turnable: card === 6 || card === 9 }} style:background={CARD_COLOURS[bullheadsOn(card)]}>{card}</span>
+    <span class={{ turnable: card === 6 || card === 9 }} style:background={CARD_COLOURS[bullheadsOn(card)]}>
+      {card}
+    </span>
   {/each}
 </span>
 

@@ -1,0 +1,33 @@
+<!-- All that is known about the cards: open hands, score sheets and the tracker. -->
+<script lang="ts">
+  import type { Scene } from "../show/scene";
+  import Dialog from "../ui/Dialog.svelte";
+  import Tiles from "../ui/Tiles.svelte";
+  import Who from "../ui/Who.svelte";
+  import { t } from "../words/words.svelte";
+  import Sheets from "./Sheets.svelte";
+  import Tracker from "./Tracker.svelte";
+
+  let { scene, close }: { scene: Scene; close: () => void } = $props();
+
+  const known = $derived(scene.board.players.filter(({ known_hand }) => known_hand.length));
+</script>
+
+<Dialog title={t.cards.title} {close}>
+  {#if known.length}
+    <section class="stack">
+      <h3>{t.cards.hands}</h3>
+      {#each known as { member, known_hand } (member.id)}<p>
+          <Who {member} /><br /><Tiles cards={known_hand} />
+        </p>{/each}
+    </section>
+  {/if}
+  {#if scene.board.sheets.length}<Sheets board={scene.board} />{/if}
+  <section class="stack"><Tracker {scene} /></section>
+</Dialog>
+
+<style>
+  p {
+    font-size: 0.88rem;
+  }
+</style>

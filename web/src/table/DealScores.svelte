@@ -1,0 +1,140 @@
+<!-- The scores after a deal, lowest first, and at the end of the match its winner and its Bull King. -->
+<script lang="ts">
+  import Badge from "../art/Badge.svelte";
+  import Bull from "../art/Bull.svelte";
+  import { range } from "../protocol/cards";
+  import type { Board } from "../protocol/generated";
+  import { nameAt } from "../show/narration";
+  import Icon from "../ui/Icon.svelte";
+  import Who from "../ui/Who.svelte";
+  import { t } from "../words/words.svelte";
+  import { winnersOf } from "./captions";
+  import { bullKings, ranked } from "./seats";
+
+  let { board }: { board: Board } = $props();
+
+  const MOST_COLUMNS = 3;
+
+  const over = $derived(board.winners.length > 0);
+  const kings = $derived(bullKings(board));
+  const doubled = $derived(board.rules.hand_limit !== null);
+  const several = $derived(board.rules.deals !== 1);
+  const deals = $derived(several ? range(0, board.deal).slice(doubled ? -1 : -MOST_COLUMNS) : []);
+</script>
+
+{#if over}
+  <div class="honours">
+    <div class="winner">
+      <div class="portraits">
+        {#each board.players.filter((_, seat) => board.winners.includes(seat)).slice(0, 3) as { member } (member.id)}
+          <span><Badge look={member.look} face={member.face ?? undefined} /></span>
+        {/each}
+      </div>
+      <p><strong>{winnersOf(board)}</strong><small>{t.results.fewestWins}</small></p>
+    </div>
+    {#if kings.length}
+      <div class="king">
+        <div class="portraits"><span><Bull bullheads={7} /></span></div>
+        <p>
+          <strong>{t.results.king(kings.map((seat) => nameAt(board, seat)))}</strong><small>{t.results.kingNote}</small>
+        </p>
+      </div>
+    {/if}
+  </div>
+{/if}
+<table class="figures" aria-label={t.table.scores}>
+  <thead>
+    <tr>
+      <th>{t.results.player}</th>
+      {#if doubled}<th>{t.results.pile}</th><th>{t.results.handTwice}</th>{/if}
+      {#each deals as deal (deal)}<th>{t.table.deal(deal + 1, null)}</th>{/each}
+      <th>{several || doubled ? t.results.total : t.results.bullheads}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each ranked(board) as { player, seat, rank } (seat)}
+      <tr class={{ won: board.winners.includes(seat) }}>
+        <th scope="row">
+          <span class="rank">
+            {#if board.winners.includes(seat)}<Icon name="star" /><span class="unseen">{rank}</span>{:else}{rank}{/if}
+          </span><Who member={player.member} />
+        </th>
+        {#if doubled}
+          <td>{player.pile_bullheads}</td>
+          <td>{((player.scores.at(-1) ?? 0) - player.pile_bullheads) / 2} × 2</td>
+        {/if}
+        {#each deals as deal (deal)}<td>{player.scores[deal]}</td>{/each}
+        <td class="total">{player.total}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+{#if !over && board.rules.target}<p class="note">{t.results.goesOn(board.rules.target)}</p>{/if}
+
+<style>
+  .honours {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    gap: 0.4rem;
+  }
+  .honours > div {
+    display: flex;
+    gap: 0.7rem;
+    align-items: center;
+    padding: 0.4rem 0.7rem;
+    border-radius: 0.7rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  .winner {
+    color: var(--ink);
+    background: repeating-conic-gradient(at 2.3rem 50%, #f2b134 0 12deg, #f7c95e 12deg 24deg);
+    animation: arrive 0.5s ease-out;
+  }
+  .winner strong {
+    font-size: 1.45em;
+    font-weight: 900;
+  }
+  .winner span {
+    border-radius: 50%;
+    box-shadow: 0 0 0 0.15rem var(--ink);
+  }
+  .king {
+    background: #4d2d75;
+  }
+  .portraits {
+    display: flex;
+    flex: none;
+  }
+  .portraits span {
+    width: 3.2rem;
+    height: 3.2rem;
+  }
+  .portraits span + span {
+    margin-left: -1.6rem;
+  }
+  small {
+    display: block;
+    font-size: 0.85em;
+  }
+  .rank {
+    display: inline-block;
+    width: 1.6em;
+    vertical-align: middle;
+  }
+  tbody :global(.who) {
+    max-width: calc(100% - 1.6em);
+  }
+  .won {
+    color: var(--amber);
+  }
+  .total {
+    font-size: 1.15em;
+    font-weight: 800;
+  }
+  @keyframes arrive {
+    from {
+      scale: 0.7;
+    }
+  }
+</style>

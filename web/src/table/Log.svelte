@@ -1,0 +1,43 @@
+<!-- The deal's past turns, the latest first. In a memory game, only the latest. -->
+<script lang="ts">
+  import type { Board } from "../protocol/generated";
+  import { nameAt, narrate } from "../show/narration";
+  import type { Stage } from "../show/stage.svelte";
+  import { turnsIn } from "../show/turns";
+  import Tiles from "../ui/Tiles.svelte";
+  import { t } from "../words/words.svelte";
+
+  let { stage, board }: { stage: Stage; board: Board } = $props();
+
+  const turns = $derived(
+    turnsIn(stage.log)
+      .reverse()
+      .slice(0, board.out ? undefined : 1),
+  );
+</script>
+
+{#each turns as { turn, beats } (turn)}
+  <div class="turn">
+    <strong class="note">{t.table.turn(turn + 1, null)}</strong>
+    <p class="cluster">
+      {#each beats.flatMap( (beat) => (beat.type === "reveal" ? beat.plays : beat.type === "play" ? [beat] : []) ) as play (play)}
+        <span class="clipped"><Tiles cards={[play.card]} /> <bdi>{nameAt(board, play.seat)}</bdi></span>
+      {/each}
+    </p>
+    {#each beats.filter(({ type }) => type === "take" || type === "keep") as beat (beat)}
+      <p class="problem">{narrate(beat, board)}</p>
+    {/each}
+  </div>
+{:else}
+  <p class="note">{t.log.empty}</p>
+{/each}
+
+<style>
+  .turn {
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+  .cluster {
+    gap: 0.15rem 0.6rem;
+  }
+</style>

@@ -1,0 +1,106 @@
+<!-- The face-up deck of a draft. A card keeps its place while others go, so that no tap lands on a neighbour. -->
+<script lang="ts">
+  import Card from "../art/Card.svelte";
+  import Badge from "../art/Badge.svelte";
+  import { range } from "../protocol/cards";
+  import type { Board } from "../protocol/generated";
+  import { t } from "../words/words.svelte";
+  import type { Choice } from "./choice.svelte";
+  import Picks from "./Picks.svelte";
+
+  let { board, choice, queue = [] }: { board: Board; choice?: Choice; queue?: number[] } = $props();
+
+  const LEAST_TARGET = 44;
+  const SHAPE = 1.4;
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const { lowest, highest } = $derived(board.rules);
+  const deck = $derived(range(lowest, highest));
+  // The grid with the largest cards that all fit. Where a thumb needs larger ones, it scrolls.
+  const layout = $derived.by(() => {
+    const least = choice ? LEAST_TARGET : 1;
+    const grids = range(4, Math.max(4, Math.min(26, Math.floor(width / least)))).map((columns) => {
+      const tallest = height / Math.ceil(deck.length / columns);
+      const wide = Math.min(width / columns, Math.max(tallest * 1.2, least));
+      return { columns, wide, tall: Math.min(tallest, wide * SHAPE) };
+    });
+    const best = grids.reduce((best, grid) => (grid.wide * grid.tall >= best.wide * best.tall ? grid : best));
+    return { ...best, tall: Math.max(least, best.tall) };
+  });
+  const cell = (card: number) =>
+    `${Math.floor((card - lowest) / layout.columns) + 1} / ${((card - lowest) % layout.columns) + 1}`;
+</script>
+
+<div class="room" bind:clientWidth={width} bind:offsetHeight={height}>
+  <div
+    class="pool"
+    style:--columns={layout.columns}
+    style:--pick-width="{Math.floor(layout.wide)}px"
+    style:--pick-height="{Math.floor(layout.tall)}px"
+  >
+    {#each deck as card (card)}
+      {const holder = $derived(board.players.find(({ known_hand }) => known_hand.includes(card))?.member)}
+      {#if holder}
+        <div class="gone" style:grid-area={cell(card)} aria-hidden="true">
+          <span><Badge look={holder.look} face={holder.face ?? undefined} /></span>{card}
+        </div>
+      {:else if !choice}
+        <div class="cell" style:grid-area={cell(card)} role="img" aria-label={String(card)}>
+          <div data-card={card}><Card {card} /></div>
+        </div>
+      {/if}
+    {/each}
+    {#if choice}
+      <Picks
+        label={t.table.pool}
+        cards={board.pool}
+        selected={choice.cards}
+        {queue}
+        grid={{ lowest, columns: layout.columns }}
+        pick={(card) => choice.pickCard(card)}
+      />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .room {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+  }
+  .pool {
+    --lift: 0;
+    display: grid;
+    grid-auto-rows: var(--pick-height);
+    grid-template-columns: repeat(var(--columns), var(--pick-width));
+    margin: auto;
+  }
+  .pool > :global(.picks) {
+    display: contents;
+  }
+  .cell {
+    display: grid;
+    padding: 0.1rem;
+  }
+  .gone {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    margin: 2px;
+    border-radius: 0.35rem;
+    font-size: calc(min(var(--pick-width), var(--pick-height)) * 0.3);
+    font-weight: 700;
+    line-height: 1.15;
+    color: var(--muted);
+    background: var(--deep);
+  }
+  .gone span {
+    width: 1.35em;
+    height: 1.35em;
+  }
+</style>

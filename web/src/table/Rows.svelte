@@ -1,0 +1,74 @@
+<!-- The rows, as large as the parent allows. -->
+<script lang="ts">
+  import { FULL_ROW, type Step } from "../protocol/generated";
+  import type { Scene } from "../show/scene";
+  import { t } from "../words/words.svelte";
+  import { arrowKeys } from "./arrows";
+  import Row from "./Row.svelte";
+
+  interface Props {
+    rows: number[][];
+    bothWays?: boolean;
+    take?: Scene["take"];
+    steps?: Step[];
+    offer?: { rows: number[]; selected: number[]; label: (row: number) => string; pick: (row: number) => void };
+  }
+
+  let { rows, bothWays = false, take = null, steps = [], offer }: Props = $props();
+</script>
+
+<div class="room">
+  <ol
+    aria-label={t.table.rows}
+    style:--rows={rows.length}
+    style:--places={FULL_ROW + (bothWays ? 2 : 1)}
+    {@attach arrowKeys}
+  >
+    {#each rows as cards, index (index)}
+      <li class={{ aside: offer && !offer.rows.includes(index) }}>
+        <Row {index} {cards} {bothWays} {steps} take={take?.beat.row === index ? take : null} />
+        {#if offer?.rows.includes(index)}
+          <button
+            aria-label={offer.label(index)}
+            aria-pressed={offer.selected.includes(index)}
+            onclick={() => offer.pick(index)}
+          ></button>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .room {
+    display: grid;
+    place-content: center;
+    height: 100%;
+    container-type: size;
+  }
+  ol {
+    --gap: max(3px, 1.1cqmin);
+    --line-height: calc(100cqh / var(--rows) - 1.4 * var(--gap));
+    --head: clamp(2.75rem, min(13cqw, var(--line-height) * 0.85), 5rem);
+    --slot: min((100cqw - var(--head)) / var(--places), max(var(--line-height) * 0.82, 3.3rem));
+    --card-height: min(var(--line-height), var(--slot) * 1.45);
+    display: grid;
+    gap: clamp(1.4 * var(--gap), 100cqh / var(--rows) - var(--card-height), 3.5 * var(--gap));
+  }
+  li {
+    position: relative;
+  }
+  .aside {
+    opacity: 0.6;
+  }
+  button {
+    position: absolute;
+    inset: -2px;
+    border: 2px dashed var(--amber);
+    border-radius: 0.6rem;
+  }
+  [aria-pressed="true"] {
+    border: 4px solid var(--amber);
+    box-shadow: 0 0 1rem #f2b134a0;
+  }
+</style>

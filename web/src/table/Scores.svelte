@@ -1,0 +1,41 @@
+<!-- Everyone's score, always in sight: a grid of up to five across, or with `--across: 1` a list. -->
+<script lang="ts">
+  import { flip } from "svelte/animate";
+  import { prefersReducedMotion } from "svelte/motion";
+  import type { Visit } from "../room/visit.svelte";
+  import type { Scene } from "../show/scene";
+  import Tiles from "../ui/Tiles.svelte";
+  import { t } from "../words/words.svelte";
+  import Score from "./Score.svelte";
+  import { ranked } from "./seats";
+
+  let { visit, scene, hands }: { visit: Visit; scene: Scene; hands: boolean } = $props();
+
+  const { players } = $derived(scene.board);
+  const listed = $derived(visit.tv ? ranked(scene.board) : players.map((player, seat) => ({ player, seat })));
+</script>
+
+<ol aria-label={t.table.scores} style:--half={players.length > 5 ? Math.ceil(players.length / 2) : players.length}>
+  {#each listed as { player, seat } (seat)}
+    <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 400 }}>
+      <Score {visit} {scene} {player} {seat} />
+      {#if hands && player.known_hand.length}<p><Tiles cards={player.known_hand} /></p>{/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(var(--across, var(--half)), minmax(0, 1fr));
+    gap: var(--score-gap, 2px);
+  }
+  li {
+    container: score / inline-size;
+  }
+  p {
+    display: flex;
+    padding-top: 0.15em;
+    font-size: var(--hand-size, 0.72em);
+  }
+</style>

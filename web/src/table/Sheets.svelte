@@ -1,0 +1,74 @@
+<!-- A tournament's score sheets: each drafted hand, and what each player made of it. -->
+<script lang="ts">
+  import type { Board } from "../protocol/generated";
+  import { nameAt } from "../show/narration";
+  import Icon from "../ui/Icon.svelte";
+  import Tiles from "../ui/Tiles.svelte";
+  import { t } from "../words/words.svelte";
+
+  let { board }: { board: Board } = $props();
+</script>
+
+<ol aria-label={t.sheets.title}>
+  {#each board.sheets as { cards, seats, scores }, drafter (drafter)}
+    <li>
+      <h3>{t.sheets.of(nameAt(board, drafter))}</h3>
+      <Tiles {cards} />
+      <dl>
+        {#each seats as seat, deal (seat)}
+          {const holds = $derived(deal === scores.length)}
+          <div class={{ holds, best: scores.length > 1 && scores[deal] === Math.min(...scores) }}>
+            <dt class="clipped">
+              {#if holds}<Icon name="right" />{/if}<bdi>{nameAt(board, seat)}</bdi>
+            </dt>
+            <dd>{scores[deal] ?? (holds ? (board.deal_over ? t.sheets.next : t.sheets.now) : "–")}</dd>
+          </div>
+        {/each}
+      </dl>
+    </li>
+  {/each}
+</ol>
+{#if !board.winners.length}<p class="note">{t.sheets.passing}</p>{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--sheet-width, 8.4rem), 1fr));
+    gap: 0.45rem;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35em;
+    align-content: start;
+    padding: 0.6em;
+    border-top: 0.3em solid var(--vermilion);
+    border-radius: 0.3em;
+    font-size: 0.8rem;
+    color: var(--ink);
+    background: #d9c9a3;
+  }
+  h3 {
+    font-size: 1.1em;
+    overflow-wrap: anywhere;
+  }
+  dl,
+  dd {
+    margin: 0;
+  }
+  dl div {
+    display: flex;
+    gap: 0.4em;
+    justify-content: space-between;
+    padding: 0 0.2em;
+    border-top: 1px solid #1b161240;
+    white-space: nowrap;
+  }
+  .holds {
+    font-weight: 700;
+    background: var(--cream);
+  }
+  .best {
+    font-weight: 900;
+  }
+</style>

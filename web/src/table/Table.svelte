@@ -1,0 +1,268 @@
+<!-- A match on a phone or a laptop. -->
+<script lang="ts">
+  import { tick, untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
+  import type { Room } from "../protocol/generated";
+  import type { Visit } from "../room/visit.svelte";
+  import type { Scene } from "../show/scene";
+  import { t } from "../words/words.svelte";
+  import Actions from "./Actions.svelte";
+  import Announcer from "./Announcer.svelte";
+  import { describe, goingsOn, instruction } from "./captions";
+  import { Choice } from "./choice.svelte";
+  import Hand from "./Hand.svelte";
+  import Log from "./Log.svelte";
+  import Plays from "./Plays.svelte";
+  import Pool from "./Pool.svelte";
+  import Results from "./Results.svelte";
+  import { ResultsPanel } from "./results.svelte";
+  import Rows from "./Rows.svelte";
+  import Scores from "./Scores.svelte";
+  import { doneIn } from "./seats";
+  import Spectacle from "./Spectacle.svelte";
+  import Timer from "./Timer.svelte";
+  import Toolbar from "./Toolbar.svelte";
+  import Tracker from "./Tracker.svelte";
+
+  let { visit, room, scene, leave }: { visit: Visit; room: Room; scene: Scene; leave: () => void } = $props();
+
+  const stage = untrack(() => visit.stage);
+  const choice = new Choice(untrack(() => visit));
+  const results = new ResultsPanel(stage);
+  const laptop = new MediaQuery("(min-width: 900px) and (min-height: 560px)");
+  const wide = new MediaQuery("(min-width: 1200px) and (min-height: 560px)");
+  const tall = new MediaQuery("(min-height: 700px)");
+
+  const { board } = $derived(scene);
+  const { prompt } = $derived(choice);
+  const promptId = $derived(prompt?.id);
+  const drafting = $derived(board.pool.length > 0);
+  const seated = $derived(visit.you?.seat != null);
+  const preview = $derived(prompt?.kind === "row" ? "" : choice.steps.map(describe).join(" "));
+  const handsFit = $derived(laptop.current || board.players.length <= (tall.current ? 4 : 2));
+  const offer = $derived(
+    prompt?.kind === "row"
+      ? {
+          rows: prompt.choices,
+          selected: choice.options,
+          label: rowLabel,
+          pick: (row: number) => choice.pickOption(row),
+        }
+      : undefined,
+  );
+
+  function rowLabel(row: number): string {
+    const step = prompt?.previews.find(({ pick }) => pick === row)?.steps[0];
+    return step ? describe(step) : t.table.rowName(row + 1);
+  }
+
+  function skip(): void {
+    if (stage.busy && visit.you?.may_skip && !drafting) visit.send({ type: "skip" });
+  }
+
+  /** A new question takes the focus only from where it has no more use. */
+  async function focusChoices(): Promise<void> {
+    await tick();
+    if (!document.activeElement?.matches("body, .confirm")) return;
+    const choices = stage.root?.querySelector<HTMLElement>(".middle button:not([tabindex='-1'])");
+    (choices ?? stage.root?.querySelector<HTMLElement>(".own button:not([tabindex='-1'])"))?.focus({
+      preventScroll: true,
+    });
+  }
+
+  $effect(() => {
+    if (promptId !== undefined) void focusChoices();
+  });
+</script>
+
+<main class={{ drafting }} bind:this={stage.root}>
+  <div class="top"><Toolbar {visit} {room} {scene} {leave} /></div>
+  <div class="scores"><Scores {visit} {scene} hands={handsFit && (laptop.current || !drafting)} /></div>
+  <!-- svelte-ignore a11y_no_static_element_interactions (the wide button skips too) -->
+  <div class="middle" onpointerdown={skip}>
+    {#if drafting}
+      <Pool {board} choice={seated ? choice : undefined} queue={visit.you?.queue} />
+    {:else}
+      <Rows
+        rows={board.rows}
+        bothWays={board.rules.variants.includes("expert")}
+        take={scene.take}
+        steps={choice.steps}
+        {offer}
+      />
+      <Spectacle {scene} />
+    {/if}
+  </div>
+  {#if !drafting}
+    <div class="plays"><Plays {scene} done={doneIn(stage, scene)} showTaken={prompt?.kind !== "keep"} /></div>
+  {/if}
+  <div class="caption">
+    <p class={{ asking: prompt, news: stage.busy && scene.news?.type === "take" }}>
+      {#if !preview}{prompt ? instruction(prompt) : goingsOn(stage, scene)}{/if}<span aria-live="polite">
+        {preview}
+      </span>
+    </p>
+    <Timer {visit} />
+  </div>
+  <div class="own">
+    {#if seated}<Hand {scene} {choice} />{/if}
+    <Actions {visit} {scene} {choice} showResults={() => (results.open = true)} />
+  </div>
+  {#if wide.current}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
+    <section class="panel stack side" tabindex="0" aria-label={t.cards.title}>
+      <Tracker {scene} />
+      <h3>{t.log.title}</h3>
+      <Log {stage} {board} />
+    </section>
+  {/if}
+  <Announcer {stage} {board} {prompt} />
+  {#if results.open}<Results {visit} {room} {scene} close={() => (results.open = false)} />{/if}
+</main>
+
+<style>
+  main {
+    --hand-height: 14dvh - 34px;
+    --lines: 2;
+    position: relative;
+    display: grid;
+    grid-template: "top" "scores" "middle" minmax(8.5rem, 1fr) "plays" "caption" "own" / minmax(0, 1fr);
+    min-height: 100dvh;
+    padding: 0 max(4px, env(safe-area-inset-right)) max(8px, env(safe-area-inset-bottom))
+      max(4px, env(safe-area-inset-left));
+    overflow-x: clip;
+  }
+  .top {
+    grid-area: top;
+  }
+  .scores {
+    grid-area: scores;
+    font-size: clamp(0.95rem, 2.1dvh, 1.15rem);
+  }
+  .middle {
+    position: relative;
+    z-index: 3;
+    grid-area: middle;
+    margin: 3px 0;
+  }
+  .plays {
+    z-index: 2;
+    grid-area: plays;
+    height: clamp(3rem, 9dvh, 6.5rem);
+  }
+  .caption {
+    display: flex;
+    grid-area: caption;
+    gap: 0.4rem;
+    align-items: center;
+    min-height: 2.4em;
+    font-size: clamp(0.84rem, 1.9dvh, 1.1rem);
+  }
+  .caption p {
+    flex: 1;
+    min-width: 0;
+    font-weight: 600;
+    line-height: 1.15;
+    color: var(--muted);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .caption .asking {
+    color: var(--cream);
+  }
+  .caption .news {
+    font-weight: 800;
+    color: var(--alarm);
+  }
+  .own {
+    --button-height: clamp(2.75rem, 6.4dvh, 3.4rem);
+    display: grid;
+    grid-area: own;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+    container: hand / inline-size;
+  }
+  .side {
+    --tile-size: 0.72rem;
+    position: relative;
+    grid-area: side;
+    gap: 0.5rem;
+    padding: 0.7rem;
+    overflow-y: auto;
+    contain: size;
+  }
+  /* A phone on its side. */
+  @media (orientation: landscape) and (min-width: 540px) {
+    main {
+      --hand-height: 24dvh - 34px;
+      grid-template: "middle top" "middle scores" "middle caption" 1fr "middle own" "plays own" 3.25rem / minmax(
+          0,
+          1fr
+        ) minmax(min(19.4rem, 55%), 48%);
+      column-gap: 6px;
+    }
+    .drafting .middle {
+      grid-row: 1 / -1;
+    }
+    .plays {
+      height: auto;
+    }
+    .scores {
+      font-size: 0.92rem;
+    }
+    .own {
+      align-content: end;
+    }
+  }
+  @media (min-width: 900px) and (min-height: 560px) {
+    main {
+      --hand-height: 15dvh;
+      --small-size: 1rem;
+      --name-size: 0.85rem;
+      grid-template: "top top" "scores middle" minmax(12rem, 1fr) "scores plays" "scores caption" "own own" / clamp(
+          13.5rem,
+          19vw,
+          19rem
+        ) minmax(0, 1fr);
+      column-gap: 1.25rem;
+      max-width: 110rem;
+      margin: auto;
+      padding: 0.4rem 1.25rem 1rem;
+    }
+    .drafting .middle {
+      grid-row: middle;
+    }
+    .scores {
+      --across: 1;
+      --score-gap: 0.35rem;
+      --hand-size: 0.68em;
+      padding-top: 0.35rem;
+      font-size: 1rem;
+    }
+    .plays {
+      height: clamp(4rem, 11.5dvh, 7.5rem);
+    }
+    .caption {
+      font-size: 1.1rem;
+    }
+    .own > :global(.actions) {
+      width: min(100%, 28rem);
+      margin: 0.3rem auto 0;
+    }
+  }
+  @media (min-width: 1200px) and (min-height: 560px) {
+    main {
+      grid-template: "top top top" "scores middle side" minmax(
+          12rem,
+          1fr
+        ) "scores plays side" "scores caption side" "own own own" / clamp(15rem, 19vw, 19rem) minmax(0, 1fr) clamp(
+          17rem,
+          19vw,
+          19rem
+        );
+    }
+    .side {
+      margin: 0.35rem 0 0.9rem;
+    }
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- Where the match stands, and the buttons for all that doesn't fit on the table. -->
+<script lang="ts">
+  import { titleOf } from "../lobby/variants";
+  import { EMOJI, type Room } from "../protocol/generated";
+  import RoomMenu from "../room/RoomMenu.svelte";
+  import type { Visit } from "../room/visit.svelte";
+  import RulesDialog from "../rules/RulesDialog.svelte";
+  import type { Scene } from "../show/scene";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { t } from "../words/words.svelte";
+  import { progressOf } from "./captions";
+  import CardsDialog from "./CardsDialog.svelte";
+  import Log from "./Log.svelte";
+
+  let { visit, room, scene, leave }: { visit: Visit; room: Room; scene: Scene; leave: () => void } = $props();
+
+  let open = $state<"cards" | "log" | "smile" | "help" | "menu">();
+
+  const { stage } = $derived(visit);
+  const progress = $derived(progressOf(scene.board));
+  const labels = $derived({
+    cards: t.cards.title,
+    log: t.log.title,
+    smile: t.table.react,
+    help: t.rules.title,
+    menu: t.menu.title,
+  });
+
+  const close = () => (open = undefined);
+
+  function repeat(): void {
+    close();
+    stage.repeatLastTurn();
+  }
+
+  function react(emoji: (typeof EMOJI)[number]): void {
+    close();
+    visit.send({ type: "react", emoji });
+  }
+</script>
+
+<div class="toolbar">
+  <h1>
+    <span class="clipped">{progress.at(-1)}</span>
+    <small class="clipped">
+      {[...progress.slice(0, -1), room.code].join(" · ")}<span class="game">&nbsp;· {titleOf(scene.board.rules)}</span>
+    </small>
+  </h1>
+  {#each ["cards", "log", "smile", "help", "menu"] as const as name (name)}
+    <button class="icon-button" aria-label={labels[name]} title={labels[name]} onclick={() => (open = name)}>
+      <Icon {name} />
+    </button>
+  {/each}
+</div>
+{#if open === "cards"}
+  <CardsDialog {scene} {close} />
+{:else if open === "log"}
+  <Dialog title={t.log.title} {close}>
+    <Log {stage} board={scene.board} />
+    {#snippet footer()}
+      <button class="button" disabled={stage.busy || !stage.log.some(({ type }) => type === "place")} onclick={repeat}>
+        {t.log.again}
+      </button>
+    {/snippet}
+  </Dialog>
+{:else if open === "smile"}
+  <Dialog title={t.table.react} {close}>
+    <div class="emoji">
+      {#each EMOJI as emoji (emoji)}<button onclick={() => react(emoji)}>{emoji}</button>{/each}
+    </div>
+  </Dialog>
+{:else if open === "help"}
+  <RulesDialog rules={scene.board.rules} {close} />
+{:else if open === "menu"}
+  <RoomMenu {visit} {room} {leave} {close} />
+{/if}
+
+<style>
+  .toolbar {
+    display: flex;
+    align-items: center;
+    container-type: inline-size;
+  }
+  h1 {
+    display: grid;
+    flex: 1;
+    padding-left: 0.25rem;
+    font-size: 0.95rem;
+    line-height: 1.15;
+  }
+  small {
+    font-size: 0.75rem;
+    font-weight: 600;
+    color: var(--muted);
+  }
+  .icon-button {
+    height: 2.25rem;
+  }
+  .emoji {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    font-size: 2.5rem;
+  }
+  @container (max-width: 30rem) {
+    .game {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+import type { Board, Prompt, Step } from "../protocol/generated";
+import { nameAt, narrate } from "../show/narration";
+import type { Scene } from "../show/scene";
+import type { Stage } from "../show/stage.svelte";
+import { t } from "../words/words.svelte";
+
+export function describe({ card, spots }: Step): string {
+  const [spot] = spots;
+  if (!spot) return "";
+  if (spots.length > 2) return t.preview.nowhere(card);
+  if (spots.length > 1) return t.preview.either(card, ...(spots.map(({ row }) => row + 1) as [number, number]));
+  return spot.takes ? t.preview.takes(card, spot.row + 1, spot.takes) : t.preview.lands(card, spot.row + 1);
+}
+
+export function instruction(prompt: Prompt): string {
+  switch (prompt.kind) {
+    case "row":
+      return (prompt.choices.length > 2 ? t.ask.takeRow : t.ask.eitherRow)(prompt.card ?? 0);
+    case "keep":
+      return t.ask.keep(prompt.most);
+    case "play":
+      return prompt.least ? t.ask.play(prompt.least) : t.ask.second;
+    default:
+      return t.ask[prompt.kind];
+  }
+}
+
+/** What is going on, for someone who has nothing to answer. */
+export function goingsOn(stage: Stage, { board, news }: Scene): string {
+  if (stage.busy || stage.repeating) return news ? narrate(news, board) : "";
+  if (board.winners.length) return winnersOf(board);
+  const { seats = [], kind } = stage.waiting ?? {};
+  if (!kind || !seats.length) return "";
+  const names = seats.map((seat) => nameAt(board, seat));
+  return names.length > 3 ? t.waiting.many(names.length) : t.waiting[kind](names);
+}
+
+export const winnersOf = (board: Board): string => t.results.wins(board.winners.map((seat) => nameAt(board, seat)));
+
+/** "Deal 2/3" and "Turn 4/10" */
+export function progressOf({ deal, turn, rules, pool }: Board): string[] {
+  const dealing = rules.deals === 1 ? [] : [t.table.deal(Math.max(0, deal) + 1, rules.deals)];
+  return [...dealing, pool.length ? t.table.draft : t.table.turn(Math.max(0, turn) + 1, rules.turns)];
+}

@@ -1,0 +1,143 @@
+<script lang="ts">
+  import Lanterns from "../art/Lanterns.svelte";
+  import Logo from "../art/Logo.svelte";
+  import QrCode from "../lobby/QrCode.svelte";
+  import StartButton from "../lobby/StartButton.svelte";
+  import { titleOf, variantsOf } from "../lobby/variants";
+  import { range } from "../protocol/cards";
+  import { MOST_SEATS, type Room } from "../protocol/generated";
+  import { invitation, spoken } from "../room/invitation.svelte";
+  import type { Visit } from "../room/visit.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Who from "../ui/Who.svelte";
+  import { t } from "../words/words.svelte";
+  import Explainer from "./Explainer.svelte";
+  import TvMenu from "./TvMenu.svelte";
+
+  let { visit, room, leave }: { visit: Visit; room: Room; leave: () => void } = $props();
+</script>
+
+<main>
+  <div class="lanterns"><Lanterns /></div>
+  <div class="join">
+    <div class="logo"><Logo /></div>
+    <div class="qr"><QrCode code={room.code} /></div>
+    {#if invitation.addresses.length}
+      <p>{t.tv.scan}<br /><strong>{spoken(invitation.address)}</strong></p>
+    {:else}
+      <p class="problem note">{t.invite.unreachable}</p>
+    {/if}
+    <h1><span class="unseen">{t.front.code}</span> {room.code}</h1>
+  </div>
+  <Explainer />
+  <ol aria-label={t.people.title}>
+    {#each range(0, MOST_SEATS - 1) as place (room.lineup[place] ?? -1 - place)}
+      {const member = $derived(visit.member(room.lineup[place]))}
+      {#if member}
+        <li class="taken">
+          <Who {member} />
+          {#if member.id === room.host}<span role="img" aria-label={t.people.host}><Icon name="star" /></span>{/if}
+        </li>
+      {:else}
+        <li aria-hidden="true"></li>
+      {/if}
+    {/each}
+  </ol>
+  <div class="foot">
+    <div class="game">
+      <strong>{titleOf(room.rules)}</strong>
+      <p class="note">
+        {variantsOf(room.rules)
+          .slice(-1)
+          .map((variant) => t.variants[variant].text)}
+      </p>
+    </div>
+    <StartButton {visit} {room} label={t.lobby.start} />
+    <TvMenu {visit} {room} {leave} />
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto 4.2rem / 17rem minmax(0, 1fr);
+    gap: 0.6rem 1.25rem;
+    height: 100dvh;
+    padding: max(5vh, 2.6rem) 5vw 5vh;
+  }
+  .lanterns {
+    position: absolute;
+    inset: 0 0 auto;
+    height: 2.6rem;
+  }
+  .join {
+    display: grid;
+    grid-row: 1 / 3;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
+    justify-items: center;
+    line-height: 1.25;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .logo {
+    width: 12rem;
+    height: 4rem;
+  }
+  .qr {
+    width: 12.5rem;
+  }
+  .join strong {
+    font-size: 1.2rem;
+  }
+  h1 {
+    font-size: 3.9rem;
+    font-weight: 900;
+    line-height: 1;
+    letter-spacing: 0.06em;
+    color: var(--amber);
+  }
+  ol {
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: 0.3rem;
+  }
+  li {
+    --badge: 1.3em;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    height: 2.1rem;
+    padding: 0 0.3rem;
+    border: 0.08rem dashed var(--line);
+    border-radius: 0.5rem;
+  }
+  li span {
+    font-size: 0.7em;
+    color: var(--amber);
+  }
+  .taken {
+    border-style: solid;
+    background: var(--panel);
+    animation: arrive 0.4s ease-out;
+  }
+  .foot {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 1rem;
+    align-items: center;
+  }
+  .game {
+    flex: 1;
+    font-size: 1.2rem;
+    line-height: 1.25;
+  }
+  .foot :global(.button.primary) {
+    min-width: 12rem;
+  }
+  @keyframes arrive {
+    from {
+      scale: 1.4;
+    }
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { sound } from "../app/preferences.svelte";
+  import type { Room } from "../protocol/generated";
+  import RoomMenu from "../room/RoomMenu.svelte";
+  import type { Visit } from "../room/visit.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { t } from "../words/words.svelte";
+
+  let { visit, room, leave }: { visit: Visit; room: Room; leave: () => void } = $props();
+
+  let open = $state(false);
+  // After a reload a browser stays silent until it is touched, and the phones leave the sound to this screen.
+  let touched = $state(navigator.userActivation?.hasBeenActive ?? false);
+</script>
+
+<svelte:window onclick={() => (touched = true)} onkeydown={() => (touched = true)} />
+
+{#if sound.on && !touched}<button class="hint">{t.tv.tapForSound}</button>{/if}
+<button class="icon-button" aria-label={t.menu.title} onclick={() => (open = true)}><Icon name="menu" /></button>
+{#if open}<RoomMenu {visit} {room} {leave} close={() => (open = false)} />{/if}
+
+<style>
+  .hint {
+    max-width: 5rem;
+    font-size: 0.7rem;
+    line-height: 1.1;
+    color: var(--amber);
+  }
+</style>

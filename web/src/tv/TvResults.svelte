@@ -1,0 +1,70 @@
+<script lang="ts">
+  import Standings from "../lobby/Standings.svelte";
+  import type { Room } from "../protocol/generated";
+  import type { Visit } from "../room/visit.svelte";
+  import type { Scene } from "../show/scene";
+  import DealScores from "../table/DealScores.svelte";
+  import Onwards from "../table/Onwards.svelte";
+  import Sheets from "../table/Sheets.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { t } from "../words/words.svelte";
+
+  let { visit, room, scene, close }: { visit: Visit; room: Room; scene: Scene; close: () => void } = $props();
+
+  const { board } = $derived(scene);
+  const evening = $derived(board.record && !board.sheets.length && room.standings.some(({ matches }) => matches > 1));
+</script>
+
+<section class="panel" aria-label={t.results.title}>
+  <div class="top">
+    <h2>{board.winners.length ? t.results.title : t.results.afterDeal(board.deal + 1)}</h2>
+    <Onwards {visit} {room} {scene} />
+    <button class="icon-button" aria-label={t.close} onclick={close}><Icon name="close" /></button>
+  </div>
+  <div class={["stack", { few: board.players.length <= 5 && !board.sheets.length }]}>
+    <DealScores {board} />
+    {#if board.sheets.length}<Sheets {board} />{/if}
+  </div>
+</section>
+{#if evening}<div class="panel evening"><Standings standings={room.standings.slice(0, 10)} /></div>{/if}
+
+<style>
+  section {
+    --sheet-width: 6.5rem;
+    display: grid;
+    grid-area: 1 / 1 / -1 / 2;
+    gap: 0.4rem;
+    align-content: start;
+    padding: 0.5rem 0.9rem;
+    overflow: hidden;
+    line-height: 1.25;
+    background: var(--table);
+  }
+  .top {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+  }
+  h2 {
+    flex: 1;
+    font-size: 1.5rem;
+    white-space: nowrap;
+  }
+  .stack {
+    gap: 0.45rem;
+  }
+  .few {
+    gap: 1.25rem;
+    padding-top: 1rem;
+    font-size: 1.45rem;
+  }
+  section :global(.figures :is(th, td)) {
+    padding-block: 0.15em;
+  }
+  .evening {
+    grid-area: scores;
+    z-index: 4;
+    padding: 0.5rem;
+    font-size: 0.85rem;
+  }
+</style>
