@@ -1,3 +1,5 @@
+<script lang="ts"></script>
+
 <svg aria-hidden="true" viewBox="0 0 24 24"><use href="#art-pip" fill="currentColor" /></svg>
 
 <style>

@@ -35,7 +35,6 @@
 <svelte:document onvisibilitychange={stayAwake} onclick={stayAwake} />
 
 <!-- Safari lets the screen sleep under a video with `loop`, so this one starts itself again. -->
-<!-- svelte-ignore a11y_media_has_caption -->
 <video bind:this={video} src={silence} playsinline aria-hidden="true" onended={stayAwake}></video>
 
 <style>

@@ -48,7 +48,7 @@
       <button class="icon-button" aria-label={t.people.remove(name)} onclick={remove}><Icon name="close" /></button>
     {:else if member !== visit.me}
       <button class="icon-button" aria-label={t.people.manage(name)} onclick={() => (managing = true)}>
-        <Icon name="dots" --stroke="3.5" />
+        <Icon name="dots" bold />
       </button>
     {:else}
       <span class="icon-button"></span>

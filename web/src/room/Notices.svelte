@@ -11,8 +11,11 @@
 
   const REFUSAL_MS = 8000;
 
+  const hostIsGone = $derived(visit.host && visit.isOffline(visit.host));
   // Anyone may vouch for a host whose own phone has died.
-  const requests = $derived(room.requests.filter(({ member }) => visit.hosts || (member === room.host && !visit.tv)));
+  const requests = $derived(
+    room.requests.filter(({ member }) => visit.hosts || (member === room.host && hostIsGone && !visit.tv)),
+  );
 
   $effect(() => {
     if (!visit.refusal) return;

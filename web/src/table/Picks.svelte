@@ -41,7 +41,7 @@
       onclick={() => pick(card)}
     >
       <span class="card" data-card={card}><Card {card} /></span>
-      {#if laid.includes(card)}<span class="mark"><Icon name="tick" --stroke="4" /></span>{/if}
+      {#if laid.includes(card)}<span class="mark"><Icon name="tick" bold /></span>{/if}
       {#if queued}<span class="mark">{queued}</span>{/if}
     </button>
   {/each}

@@ -4,9 +4,9 @@
   import type { Scene } from "../show/scene";
   import { t } from "../words/words.svelte";
 
-  let {
-    scene: { count, take },
-  }: { scene: Scene } = $props();
+  let { scene }: { scene: Scene } = $props();
+
+  const { count, take } = $derived(scene);
 
   const HERD = [2, 0, 4, 1, 5, 3];
 </script>

@@ -195,10 +195,9 @@
   @media (orientation: landscape) and (min-width: 540px) {
     main {
       --hand-height: 24dvh - 34px;
-      grid-template: "middle top" "middle scores" "middle caption" 1fr "middle own" "plays own" 3.25rem / minmax(
-          0,
-          1fr
-        ) minmax(min(19.4rem, 55%), 48%);
+      grid-template:
+        "middle top" "middle scores" "middle caption" 1fr "middle own" "plays own" 3.25rem / minmax(0, 1fr)
+        minmax(min(19.4rem, 55%), 48%);
       column-gap: 6px;
     }
     .drafting .middle {
@@ -219,11 +218,13 @@
       --hand-height: 15dvh;
       --small-size: 1rem;
       --name-size: 0.85rem;
-      grid-template: "top top" "scores middle" minmax(12rem, 1fr) "scores plays" "scores caption" "own own" / clamp(
+      grid-template:
+        "top top" "scores middle" minmax(12rem, 1fr) "scores plays" "scores caption" "own own" / clamp(
           13.5rem,
           19vw,
           19rem
-        ) minmax(0, 1fr);
+        )
+        minmax(0, 1fr);
       column-gap: 1.25rem;
       max-width: 110rem;
       margin: auto;
@@ -252,10 +253,9 @@
   }
   @media (min-width: 1200px) and (min-height: 560px) {
     main {
-      grid-template: "top top top" "scores middle side" minmax(
-          12rem,
-          1fr
-        ) "scores plays side" "scores caption side" "own own own" / clamp(15rem, 19vw, 19rem) minmax(0, 1fr) clamp(
+      grid-template:
+        "top top top" "scores middle side" minmax(12rem, 1fr)
+        "scores plays side" "scores caption side" "own own own" / clamp(15rem, 19vw, 19rem) minmax(0, 1fr) clamp(
           17rem,
           19vw,
           19rem

@@ -5,9 +5,9 @@
   import type { Scene } from "../show/scene";
   import { t } from "../words/words.svelte";
 
-  let {
-    scene: { board, hand },
-  }: { scene: Scene } = $props();
+  let { scene }: { scene: Scene } = $props();
+
+  const { board, hand } = $derived(scene);
 
   const out = $derived(
     without(board.out ?? [], [...hand, ...board.face_up.map(({ card }) => card), ...board.rows.flat()]),

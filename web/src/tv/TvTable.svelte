@@ -77,10 +77,9 @@
   main {
     position: relative;
     display: grid;
-    grid-template: "middle corner" auto "middle scores" minmax(
-        0,
-        1fr
-      ) "caption caption" 1.8rem "plays plays" auto / minmax(0, 70fr) minmax(0, 30fr);
+    grid-template:
+      "middle corner" auto "middle scores" minmax(0, 1fr)
+      "caption caption" 1.8rem "plays plays" auto / minmax(0, 70fr) minmax(0, 30fr);
     column-gap: 0.75rem;
     height: 100dvh;
     padding: 5vh 5vw;

@@ -24,10 +24,10 @@
 </script>
 
 <script lang="ts">
-  let { name }: { name: keyof typeof PATHS } = $props();
+  let { name, bold = false }: { name: keyof typeof PATHS; bold?: boolean } = $props();
 </script>
 
-<svg aria-hidden="true" viewBox="0 0 24 24"><path d={PATHS[name]} /></svg>
+<svg class={{ bold }} aria-hidden="true" viewBox="0 0 24 24"><path d={PATHS[name]} /></svg>
 
 <style>
   svg {
@@ -40,5 +40,8 @@
     stroke-width: var(--stroke, 2.3);
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  .bold {
+    --stroke: 3.8;
   }
 </style>

@@ -1,0 +1,218 @@
+"""Phones, laptops and TVs in a real browser, used as people use them."""
+
+import json
+import re
+import time
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.tooling.system import find_chromium
+from tests.serving import PATIENCE
+
+HOME = "party.test"
+"""A name that the browser maps to loopback. Unlike 127.0.0.1, it gets only what plain HTTP gets on a home network."""
+
+SMALL, PHONE, SIDEWAYS, LAPTOP, TV = (320, 568), (390, 844), (844, 390), (1366, 768), (1920, 1080)
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@contextmanager
+def chromium():
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server"]
+    only_loopback = f"--host-resolver-rules=MAP {HOME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=str(find_chromium()), args=[*flags, only_loopback])
+        yield browser
+        browser.close()
+
+
+class Party:
+    """The devices around one server, each with a browser profile of its own."""
+
+    def __init__(self, browser, server):
+        self.server = server
+        self.url = f"http://{HOME}:{server.port}/"
+        self.devices = []
+        self._browser = browser
+
+    def device(self, size=PHONE, *, locale="en-GB", **options):
+        viewport = {"width": size[0], "height": size[1]}
+        options = {"reduced_motion": "reduce", **options}
+        context = self._browser.new_context(viewport=viewport, locale=locale, base_url=self.url, **options)
+        context.set_default_timeout(PATIENCE * 1000)
+        self.devices.append(Device(context))
+        return self.devices[-1]
+
+    def room(self, *names, bots=0, size=PHONE, **options):
+        """A lobby with these people, of whom the first is its host."""
+        host = self.device(size, **options).create(names[0])
+        others = [self.device(size, **options).join(host.code, name) for name in names[1:]]
+        host.add_bots(bots)
+        return [host, *others]
+
+    def close(self):
+        for device in self.devices:
+            device.context.close()
+
+
+class Device:
+    def __init__(self, context):
+        self.context = context
+        self.faults = []
+        """Errors in the page's code, and breaches of its content security policy."""
+        self.heard = []
+        self.requested = []
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = page = self.context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
+        page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
+        page.on("request", lambda request: self.requested.append(request.url))
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda text: self.heard.append(json.loads(text))))
+        return self
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def text(self, words):
+        return self.page.get_by_text(words)
+
+    def visit(self, path=""):
+        self.page.goto(f"./{path}")
+        return self
+
+    def create(self, name):
+        self.visit()("#name").fill(name)
+        self.page.keyboard.press("Enter")
+        expect(self(".start")).to_be_visible()
+        return self
+
+    def knock(self, code, name):
+        self.visit(code)("label > input").fill(name)
+        self.page.keyboard.press("Enter")
+        return self
+
+    def join(self, code, name):
+        expect(self.knock(code, name)(".start, .toolbar")).to_be_visible()
+        return self
+
+    def show(self, code):
+        """As a TV."""
+        expect(self.visit(f"tv?room={code}")(".qr")).to_be_visible()
+        return self
+
+    @property
+    def code(self):
+        self.page.wait_for_url(re.compile(r"[/=][A-Z]{4}$"))
+        return self.page.url[-4:]
+
+    def add_bots(self, count):
+        for _ in range(count):
+            seated = self("main ol > li").count()
+            self(".bots button").last.click()
+            expect(self("main ol > li")).to_have_count(seated + 1)
+
+    def choose(self, *names):
+        """Presets and variants in the lobby."""
+        self("summary").filter(has_text=re.compile("All variants|所有變體")).click()
+        for name in names:
+            option = self(".options button").filter(has=self.page.get_by_text(name, exact=True))
+            option.click()
+            expect(option).to_have_attribute("aria-pressed", "true")
+        return self
+
+    def start(self):
+        self(".start button").click()
+        expect(self(".toolbar")).to_be_visible()
+        return self
+
+    @property
+    def cards(self):
+        return self(".hand .picks button")
+
+    @property
+    def confirm(self):
+        return self(".confirm")
+
+    @property
+    def hand(self):
+        return self.numbers(".hand [data-card]")
+
+    @property
+    def rows(self):
+        return self.numbers(".middle [data-card]")
+
+    def numbers(self, selector):
+        return self(selector).evaluate_all("cards => cards.map(card => Number(card.dataset.card))")
+
+    @property
+    def totals(self):
+        """By name, as the table shows them."""
+        read = "all => all.map(one => ['bdi', '.total [aria-hidden]'].map(part => one.querySelector(part).textContent))"
+        return {name: int(total) for name, total in self(".scores .score").evaluate_all(read)}
+
+    def asked(self):
+        expect(self(".asking")).to_be_visible()
+        return self
+
+    @property
+    def state(self):
+        """`won` at the end, `scores` with a deal to go on from, `asked` with a move to make, or else `waiting`."""
+        return self.page.evaluate("""() => {
+            const has = (selector) => document.querySelector(selector);
+            if (has('.winner')) return 'won';
+            if (has('dialog .figures')) return has('dialog .foot .primary') ? 'scores' : 'waiting';
+            return has('.asking') ? 'asked' : 'waiting';
+        }""")
+
+    def select(self):
+        """Selects whatever the open question offers first."""
+        offered = self(".middle button, .hand .orders button, .hand .picks button")
+        offered.first.click()
+        if self.confirm.get_attribute("aria-disabled") == "true":
+            offered.nth(1).click()
+        return self
+
+    def move(self):
+        self.asked().select().confirm.click()
+        return self
+
+    def answer(self):
+        """As `move`, but in one go, since a last card or a last row may play itself at any moment."""
+        self.page.evaluate("""async () => {
+            const all = (selector) => document.querySelectorAll(selector);
+            if (!all('.asking').length) return;
+            for (const offer of all('.middle button, .hand .orders button, .hand .picks button')) {
+                if (offer.ariaPressed !== 'true') offer.click();
+                await null;
+                if (all('.confirm')[0].ariaDisabled !== 'true') return all('.confirm')[0].click();
+            }
+        }""")
+
+
+def play_until(people, enough):
+    """The people make whatever moves are asked of them."""
+    give_up = time.monotonic() + PATIENCE
+    while not enough():
+        assert time.monotonic() < give_up, "Nobody has been asked anything"
+        for person in people:
+            state = person.state
+            if state not in ("asked", "scores"):
+                continue
+            if enough():
+                return
+            if state == "scores":
+                person("dialog .foot .primary").click()
+            else:
+                person.answer()
+            give_up = time.monotonic() + PATIENCE
+
+
+def play_out(*people):
+    play_until(people, lambda: all(person.state == "won" for person in people))
