@@ -1,6 +1,8 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.postgres", "tests.serving", "tests.server", "tests.storage", "tests.tables")
+pytest.register_assert_rewrite(
+    "tests.postgres", "tests.serving", "tests.server", "tests.browser", "tests.storage", "tests.tables"
+)
 
 from tests.postgres import postgres  # noqa: E402
 

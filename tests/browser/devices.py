@@ -39,8 +39,8 @@ class Party:
 
     def device(self, size=PHONE, *, locale="en-GB", **options):
         viewport = {"width": size[0], "height": size[1]}
-        options = {"reduced_motion": "reduce", **options}
-        context = self._browser.new_context(viewport=viewport, locale=locale, base_url=self.url, **options)
+        options = {"reduced_motion": "reduce", "base_url": self.url, **options}
+        context = self._browser.new_context(viewport=viewport, locale=locale, **options)
         context.set_default_timeout(PATIENCE * 1000)
         self.devices.append(Device(context))
         return self.devices[-1]
@@ -51,6 +51,13 @@ class Party:
         others = [self.device(size, **options).join(host.code, name) for name in names[1:]]
         host.add_bots(bots)
         return [host, *others]
+
+    def seated(self, table, name, size=PHONE, **options):
+        """The device of a person at a stacked table."""
+        device = self.device(size, **options)
+        device.context.add_init_script(f"localStorage.setItem('take6.seat.{table.code}', '{table.tokens[name]}')")
+        expect(device.visit(table.code)(".toolbar")).to_be_visible()
+        return device
 
     def close(self):
         for device in self.devices:
@@ -71,7 +78,9 @@ class Device:
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
         page.on("request", lambda request: self.requested.append(request.url))
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda text: self.heard.append(json.loads(text))))
+        page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda text: self.heard.append(json.loads(text)))
+        )
         return self
 
     def __call__(self, selector):

@@ -38,7 +38,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 1fr minmax(45%, auto);
+    grid-template-columns: 1fr 45%;
     gap: 0.2rem 0.5rem;
   }
   label {

@@ -47,19 +47,19 @@
 </Porch>
 
 <style>
-  .now {
+  .button.now {
     flex-direction: column;
     gap: 0.1rem;
     padding: 0.6rem;
     font-size: 1.6rem;
   }
   small {
-    font-size: 0.9rem;
+    font-size: 0.85rem;
     font-weight: 600;
   }
   .create {
     display: grid;
-    grid-template-columns: 1fr minmax(45%, auto);
+    grid-template-columns: 1fr 45%;
     gap: 0.2rem 0.5rem;
   }
   label {

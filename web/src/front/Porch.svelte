@@ -57,6 +57,7 @@
     align-content: center;
     font-weight: 700;
     text-align: center;
+    text-wrap: balance;
   }
   h1 {
     width: calc(3.6 * var(--card));

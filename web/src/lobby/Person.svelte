@@ -79,5 +79,6 @@
     gap: 0 0.5rem;
     align-items: center;
     min-width: 0;
+    padding: 0.25rem 0;
   }
 </style>

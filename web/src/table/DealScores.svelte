@@ -92,7 +92,7 @@
     animation: arrive 0.5s ease-out;
   }
   .winner strong {
-    font-size: 1.45em;
+    font-size: 1.35em;
     font-weight: 900;
   }
   .winner span {
@@ -119,11 +119,11 @@
   }
   .rank {
     display: inline-block;
-    width: 1.6em;
+    width: 1.75em;
     vertical-align: middle;
   }
   tbody :global(.who) {
-    max-width: calc(100% - 1.6em);
+    max-width: calc(100% - 1.75em);
   }
   .won {
     color: var(--amber);

@@ -69,7 +69,7 @@
 <style>
   .hand {
     --across: var(--half);
-    --pick-width: clamp(44px, 100cqw / var(--across) - 0.1px, 6.25rem);
+    --pick-width: clamp(44px, 100cqw / var(--across) - 0.1px, var(--widest-card, 5rem));
     --pick-height: clamp(46px, var(--hand-height), var(--pick-width) * 1.4);
     display: grid;
     gap: 0.25rem;

@@ -29,7 +29,11 @@
 </script>
 
 <div class="room">
-  <ul class={{ crowded: count > 10, roomy: count <= 5 }} aria-label={t.table.plays} style:--count={count}>
+  <ul
+    class={{ crowded: count > 10, close: count > 7, roomy: count <= 5 }}
+    aria-label={t.table.plays}
+    style:--count={count}
+  >
     {#each slots as { key, seat, card } (key)}
       {const member = $derived(players[seat]?.member)}
       <li>
@@ -108,6 +112,11 @@
     flex: none;
     width: 1.05em;
     height: 1.05em;
+  }
+  @container (min-width: 521px) {
+    .close .badge {
+      display: none;
+    }
   }
   @container (max-width: 520px) {
     ul:not(.roomy) bdi {

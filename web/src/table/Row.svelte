@@ -44,13 +44,14 @@
 <p class="unseen">{t.table.row(index + 1, shown, bullheadsOn(...shown), full)}</p>
 <div class={["row", { full, aimed: aims.length, costly: aims.some(({ spot }) => spot.takes) }]} aria-hidden="true">
   <div class="head">
-    <small>{full ? t.table.full : t.table.rowName(index + 1)}</small>
+    <small>{t.table.rowName(index + 1)}</small>
     <strong>{bullheadsOn(...shown)}<Pip /></strong>
   </div>
   <div class="places">
     {#each gaps as gap (gap)}
       <div class={["place gap", { sixth: bothWays ? full : gap === FULL_ROW }]} style:--place={start + gap}>
         {#if bothWays && !full}<Icon name={gap < 0 ? "left" : "right"} />{/if}
+        {#if full}<b>{t.table.full}</b>{/if}
       </div>
     {/each}
     {#each shown as card, place (card)}
@@ -130,6 +131,14 @@
   }
   .full .sixth {
     opacity: 1;
+  }
+  b {
+    padding: 0 0.15em;
+    border-radius: 0.2em;
+    font-size: calc(var(--slot) * 0.23);
+    color: #fff;
+    white-space: nowrap;
+    background: var(--deep);
   }
   .ghost {
     outline: 2px dashed var(--cream);

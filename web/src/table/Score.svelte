@@ -158,7 +158,7 @@
   @container score (min-width: 10.5rem) {
     .score {
       grid-template: "badge name status total" auto "badge limits status total" auto / auto 1fr auto minmax(
-          2.1em,
+          3.2em,
           auto
         );
       column-gap: 0.4em;

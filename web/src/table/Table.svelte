@@ -122,7 +122,7 @@
 
 <style>
   main {
-    --hand-height: 14dvh - 34px;
+    --hand-height: 16dvh - 45px;
     --lines: 2;
     position: relative;
     display: grid;
@@ -191,10 +191,15 @@
     overflow-y: auto;
     contain: size;
   }
+  @media (min-height: 740px) {
+    main {
+      --widest-card: calc((var(--hand-height)) * 0.8);
+    }
+  }
   /* A phone on its side. */
   @media (orientation: landscape) and (min-width: 540px) {
     main {
-      --hand-height: 24dvh - 34px;
+      --hand-height: 28dvh - 44px;
       grid-template:
         "middle top" "middle scores" "middle caption" 1fr "middle own" "plays own" 3.25rem / minmax(0, 1fr)
         minmax(min(19.4rem, 55%), 48%);
@@ -215,7 +220,8 @@
   }
   @media (min-width: 900px) and (min-height: 560px) {
     main {
-      --hand-height: 15dvh;
+      --hand-height: min(15dvh, 9rem);
+      --widest-card: calc(var(--hand-height) * 0.78);
       --small-size: 1rem;
       --name-size: 0.85rem;
       grid-template:

@@ -51,6 +51,11 @@
   .wide {
     width: 46rem;
   }
+  @media (max-height: 450px) {
+    dialog {
+      width: 42rem;
+    }
+  }
   dialog::backdrop {
     background: #070b16b8;
   }

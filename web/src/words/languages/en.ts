@@ -53,7 +53,7 @@ const english = {
     notCopied: "This browser won’t copy it. The link is selected, so copy it from there.",
     onTv: (address: string) => `To show the rows on a TV, open ${address} there.`,
     unreachable: "Only this computer can reach the server. Connect it to your network, and start it without --host.",
-    trouble: "Can’t anyone join?",
+    trouble: "Trouble joining?",
     address: "Address",
     advice: [
       "Phones must be on the same Wi-Fi as the server. Guest networks often keep devices apart.",
@@ -282,7 +282,7 @@ const english = {
     wins: (names: string[]) => `${and(names)} ${names.length > 1 ? "share the win" : "wins"}!`,
     fewestWins: "Fewest bullheads wins.",
     king: (names: string[]) => `${and(names)} ${names.length > 1 ? "are Bull Kings" : "is the Bull King"}`,
-    kingNote: "The herd has never felt so loved.",
+    kingNote: "Long live the herd!",
     goesOn: (target: number) => `The match ends when someone has ${target}. Fewest bullheads wins.`,
     playAgain: "Play again",
     toLobby: "Lobby",

@@ -261,7 +261,7 @@ export default {
     wins: (names) => `${and(names)} ${names.length > 1 ? "並列冠軍" : "獲勝"}！`,
     fewestWins: "牛頭最少的人獲勝。",
     king: (names) => `${and(names)} 是牛頭王`,
-    kingNote: "牛群從來沒有這麼被疼愛過。",
+    kingNote: "牛群萬歲！",
     goesOn: (target) => `有人累積到 ${target} 分時比賽結束，牛頭最少的人獲勝。`,
     playAgain: "再來一局",
     toLobby: "回大廳",

@@ -1,0 +1,50 @@
+"""Tables whose cards are known, written into a server's database before anyone enters."""
+
+import hashlib
+import secrets
+import time
+from contextlib import closing
+from random import SystemRandom
+
+from take6.storage import Append, Store
+from take6.tables import commands, facts
+from take6.tables.codes import random_code
+from take6.tables.decide import decide
+from take6.tables.evolve import fold
+from take6.tables.table import Table
+from tests.serving import Client
+
+ROWS = [[10], [20, 21], [40, 41, 42, 43], [60, 61, 62, 63, 64]]
+
+
+class Stacked:
+    """A running match. `hands` is by name, the host's first; with None for each, the match begins with a draft."""
+
+    def __init__(self, server, hands, rows=ROWS, **settings):
+        self.code = random_code(SystemRandom())
+        self.tokens = {name: secrets.token_hex(16) for name in hands}
+        self._server = server
+        self._table, self._entries = Table(self.code), []
+        host = next(iter(hands))
+        for name in hands:
+            self._do(name, commands.Join(name=name, purpose="play"))
+        self._do(host, commands.Configure(changes={"dealing": "base", **settings}))
+        self._do(host, commands.Start())
+        if hands[host]:
+            self._note([facts.Dealt(rows=rows, hands=[sorted(hand) for hand in hands.values()])])
+        with closing(Store(str(server.database))) as store:
+            assert store.append([Append(self.code, 0, self._entries)]) == [True]
+
+    def play(self, name, *picks):
+        """Makes a move for someone who has no browser."""
+        with Client(self._server, self.tokens[name]).enter(self.code) as client:
+            client.wait_until(lambda client: client.you["prompt"])
+            client.answer(*picks)
+            assert not client.catch_up().refusals
+
+    def _do(self, name, command):
+        self._note(decide(self._table, hashlib.sha256(self.tokens[name].encode()).hexdigest(), command, time.time()))
+
+    def _note(self, happened):
+        entries = [facts.Entry(fact, time.time()) for fact in happened]
+        self._table, self._entries = fold(self._table, entries), self._entries + entries

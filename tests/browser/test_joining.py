@@ -1,0 +1,155 @@
+import json
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import TV, play_out
+from tests.browser.stacked import Stacked
+from tests.serving import Server
+
+HANDS = {"Ann": [3, 12, 44], "Bo": [13, 22, 45]}
+
+
+def names(device):
+    return device("main ol > li bdi")
+
+
+def test_the_code_opens_the_room_however_it_is_typed(party):
+    (ann,) = party.room("Ann")
+    code, guest = ann.code, party.device()
+    full_width = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
+    for typed in (
+        code.lower(),
+        f" {code[:2]} {code[2:]} ",
+        full_width,
+        party.url + code,
+        f"{party.url}{code}/?from=chat",
+    ):
+        guest.visit().page.get_by_label("Room code").fill(typed)
+        guest.button("Join").click()
+        expect(guest("h2")).to_have_text(f"Room {code}")
+    for path in (code.lower(), f"{code}/", quote(full_width)):
+        expect(guest.visit(path)("h2")).to_have_text(f"Room {code}")
+
+
+def test_a_wrong_code_is_explained(party):
+    guest = party.device().visit("AAAA")
+    expect(guest.page.get_by_role("alert")).to_have_text("There is no room AAAA. Check the code.")
+    guest.page.get_by_label("Room code").fill("AB")
+    guest.button("Join").click()
+    expect(guest.text("A room code has 4 letters")).to_be_visible()
+
+
+def test_names_stay_text_and_a_refusal_says_why(party):
+    (ann,) = party.room("Ann")
+    guest = party.device()
+    refused = {
+        "ann ": "already in this room",
+        "Ａｎｎ": "already in this room",
+        "x" * 200: "16 characters",
+        "x" * 9000: "16 characters",
+        "": "Type a name",
+    }
+    for name, why in refused.items():
+        expect(guest.knock(ann.code, name).page.get_by_role("alert")).to_contain_text(why)
+    odd = ["小明", "<b>x</b>", "=1+1", "🐮"]
+    for name in odd:
+        party.device().join(ann.code, name)
+    expect(names(ann)).to_have_text(["Ann", *odd])
+
+
+@pytest.mark.parametrize("key", [{"isComposing": True}, {"keyCode": 229}], ids=["chrome", "safari"])
+def test_the_enter_that_picks_a_character_sends_no_form(party, key):
+    field = party.device().visit()("#name")
+    goes_through = "(field, key) => field.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', bubbles: true, cancelable: true, ...key}))"
+    assert field.evaluate(goes_through, {})
+    assert not field.evaluate(goes_through, key)
+
+
+def test_a_double_tap_and_a_second_scan_give_one_seat(party):
+    (ann,) = party.room("Ann")
+    bo = party.device().visit(ann.code)
+    bo.page.get_by_label("Your name").fill("Bo")
+    bo.button("Join").evaluate("(button) => { button.click(); button.click(); }")
+    expect(bo.text("Waiting for Ann to start")).to_be_visible()
+    expect(names(bo.new_tab().visit(ann.code))).to_have_text(["Ann", "Bo"])
+    expect(bo.text("you").first).to_be_visible()
+
+
+def test_closing_the_tab_keeps_the_seat_and_the_hand(party):
+    (ann,) = party.room("Ann", bots=1)
+    code, hand = ann.code, ann.start().asked().hand
+    ann.page.close()
+    assert ann.new_tab().visit(code).asked().hand == hand
+
+
+def test_the_host_hands_a_seat_to_a_borrowed_phone(party):
+    table = Stacked(party.server, HANDS)
+    ann, dead = party.seated(table, "Ann"), party.seated(table, "Bo")
+    borrowed = party.device().knock(table.code, "Bo")
+    ann.button("Menu").click()
+    for answer in ("No", "Hand it over"):
+        borrowed.button("Bo").click()
+        expect(ann.text("A new device asks for Bo’s seat.")).to_be_visible()
+        assert borrowed.hand == []
+        ann.button(answer).click()
+        expect(borrowed.text("Waiting for the host")).to_be_hidden()
+    assert borrowed.asked().hand == HANDS["Bo"]
+    expect(dead.text("You are no longer in this room.")).to_be_visible()
+
+
+def test_anyone_vouches_for_a_host_whose_phone_has_died(party):
+    table = Stacked(party.server, HANDS)
+    bo, borrowed = party.seated(table, "Bo"), party.device().knock(table.code, "Ann")
+    borrowed.button("Ann").click()
+    bo.button("Hand it over").click()
+    assert borrowed.asked().hand == HANDS["Ann"]
+
+
+def test_copy_link_works_on_plain_http(party):
+    (ann,) = party.room("Ann")
+    assert ann.page.evaluate("navigator.clipboard") is None
+    ann.button("Copy link").click()
+    expect(ann.text("Link copied.")).to_be_visible()
+    link = party.url + ann.code
+    ann.visit()("#name").clear()
+    ann.page.keyboard.press("ControlOrMeta+V")
+    expect(ann("#name")).to_have_value(link)
+
+
+def test_the_hosts_own_computer_invites_to_the_home_network_and_can_switch(party):
+    ann = party.device(base_url=party.server.url)
+    nearby = ["http://192.168.1.20:8006/", "http://10.8.0.2:8006/"]
+    ann.page.route("**/api/addresses", lambda route: route.fulfill(body=json.dumps({"public": None, "nearby": nearby})))
+    link = ann.create("Ann").page.get_by_label("The room’s link", exact=True)
+    expect(link).to_have_value(nearby[0] + ann.code)
+    ann.text("Trouble joining?").click()
+    expect(ann.text("firewall")).to_be_visible()
+    ann.page.get_by_label("Address").select_option(label="10.8.0.2:8006")
+    expect(link).to_have_value(nearby[1] + ann.code)
+    expect(ann("img")).to_have_attribute("src", f"api/qr?link={quote(nearby[1] + ann.code, safe='')}")
+
+
+def test_a_server_that_nobody_else_can_reach_says_so(party):
+    expect(party.device(base_url=party.server.url).create("Ann").text("Only this computer")).to_be_visible()
+
+
+def test_the_public_address_is_the_one_in_links(party_on, tmp_path):
+    with Server(tmp_path, "--public-url", "https://cards.example/six") as server:
+        (ann,) = party_on(server).room("Ann")
+        expect(ann("input[readonly]")).to_have_value(f"https://cards.example/six/{ann.code}")
+
+
+def test_a_tv_hosts_by_remote_and_holds_no_seat(party):
+    tv = party.device(TV).visit("tv")
+    expect(tv.button("Host on this screen")).to_be_focused()
+    tv.page.keyboard.press("Enter")
+    expect(tv("h1")).to_contain_text(tv.code)
+    expect(tv.text("Everyone picks a card in secret")).to_be_visible()
+    people = [party.device().join(tv.code, name) for name in ("Ann", "Bo")]
+    expect(names(tv).filter(has_text="Bo")).to_be_visible()
+    tv.button("Start the match").click()
+    play_out(*people)
+    expect(tv(".winner")).to_be_visible()
+    assert tv.totals == people[0].totals

@@ -1,0 +1,116 @@
+from itertools import groupby, pairwise
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import TV
+from tests.browser.spies import film_of, listen, set_hidden, start_filming, until
+from tests.browser.stacked import Stacked
+from tests.serving import Server
+
+CARDS = {"Ann": 45, "Bo": 44, "Cy": 65, "Di": 11, "Ed": 12, "Flo": 22, "Gus": 23, "Hal": 46, "Ivy": 66, "Jo": 67}
+ROWS = [[10], [20, 21], [33, 40, 42, 43], [60, 61, 62, 63, 64]]
+PAIR = {"Ann": [12, 44, 70], "Bo": [13, 22, 80]}
+
+
+def scenes(film, *parts):
+    return [scene for scene, _ in groupby([frame[part] for part in parts] for frame in film)]
+
+
+def test_ten_cards_land_one_by_one_and_nothing_gets_ahead_of_them(paced):
+    hands = {name: [card, 80 + seat, 90 + seat] for seat, (name, card) in enumerate(CARDS.items())}
+    table = Stacked(paced.server, hands, ROWS, timer=300)
+    ann = listen(paced.seated(table, "Ann", reduced_motion="no-preference"))
+    tv = paced.device(TV).show(table.code)
+    ann.move()
+    start_filming(ann, tv)
+    for name, card in list(CARDS.items())[1:]:
+        table.play(name, card)
+    expect(ann.text("Turn 2/10")).to_be_visible()
+    expect(tv.text("Turn 2/10")).to_be_visible()
+    film = film_of(ann.asked())
+
+    assert [count for (count,) in scenes(film, "count") if count] == ["1", "2", "3"]
+    rows = [set(rows) for (rows,) in scenes(film, "rows")]
+    assert [after - before for before, after in pairwise(rows) if after - before] == [
+        {card} for card in sorted(CARDS.values())
+    ]
+    assert all(45 in frame["rows"] for frame in film if frame["totals"][0] or frame["buzzes"])
+    assert all(65 in frame["rows"] for frame in film if frame["totals"][2])
+    assert all(67 in frame["rows"] for frame in film if frame["asked"])
+    assert not any(frame["timer"] for frame in film if frame["revealed"])
+    assert film[-1]["buzzes"]
+    assert film[-1]["timer"]
+    assert any(
+        frame["herd"] and frame["caption"] == "Stampede! Bo’s 44 set up Ann! Ann takes row 3: 15 bullheads."
+        for frame in film
+    )
+    assert any(frame["flying"] for frame in film)
+    assert scenes(film_of(tv), "rows", "totals") == scenes(film, "rows", "totals")
+    assert not any(frame["flying"] for frame in film_of(tv)), "The TV asked for reduced motion"
+
+    start_filming(ann)
+    ann.button("Past turns").click()
+    ann.button("Show the last turn again").click()
+    expect(ann.confirm).to_have_text("Back to the game")
+    again = scenes(film_of(ann.asked()), "rows", "totals")
+    assert again[1:] == scenes(film, "rows", "totals")
+
+
+def test_the_results_wait_for_the_last_card(paced):
+    table = Stacked(paced.server, {"Ann": [12, 70], "Bo": [13, 14]}, speed="fast")
+    table.play("Bo", 13)
+    ann = paced.seated(table, "Ann")
+    start_filming(ann)
+    expect(ann.move()(".winner")).to_be_visible()
+    first = next(frame for frame in film_of(ann) if frame["results"])
+    assert any(70 in frame["revealed"] for frame in film_of(ann))
+    assert 70 in first["rows"]
+    assert first["totals"] == [7, 0]
+
+
+def test_a_tap_skips_the_animation_for_someone_alone_with_nine_bots(party_on, tmp_path):
+    # So slow that nothing but the tap can end it.
+    with Server(tmp_path, pace=10) as server:
+        (ann,) = party_on(server).room("Ann", bots=9)
+        ann.page.get_by_label("Speed").select_option(label="Relaxed")
+        expect(ann.page.get_by_label("Speed").locator("option")).to_have_text(["Relaxed", "Normal", "Fast"])
+        expect(ann.start().confirm).to_have_text("Skip")
+        ann(".middle").click()
+        ann.asked()
+        assert ann.heard[-1]["waiting"]["opens_in"] == 0
+        assert any(message.get("waiting") and message["waiting"]["opens_in"] > 10_000 for message in ann.heard)
+
+
+def test_a_hidden_tab_changes_its_title_and_chimes(party):
+    table = Stacked(party.server, PAIR)
+    ann = listen(party.seated(table, "Ann")).move()
+    expect(ann.page).to_have_title(f"{table.code} · Take 6")
+    set_hidden(ann, True)
+    table.play("Bo", 13)
+    expect(ann.page).to_have_title("● Your turn · Take 6")
+    assert until(ann, "tones.length && tones") == ["sine", "sine"]
+
+
+def test_the_tv_makes_the_sound_and_a_phone_can_be_muted(paced):
+    table = Stacked(paced.server, {"Ann": [12, 14, 16, 90, 91], "Bo": [22, 23, 44, 92, 93]}, speed="fast")
+    ann, bo = listen(paced.seated(table, "Ann")), listen(paced.seated(table, "Bo"))
+    bo.button("Menu").click()
+    for setting in ("Sound", "Vibration"):
+        bo.page.get_by_role("switch", name=setting).click()
+    bo.button("Close").click()
+
+    def turn():
+        left = len(ann.hand) - 1
+        for person in (ann, bo):
+            person.page.evaluate("tones.length = buzzes.length = 0")
+            person.move()
+        for person in (ann, bo):
+            expect(person.cards).to_have_count(left)
+            person.asked()
+        return [person.page.evaluate("[tones.length > 0, buzzes.length > 0]") for person in (ann, bo)]
+
+    assert turn() == [[True, True], [False, False]]
+    tv = listen(paced.device(TV).show(table.code))
+    tv("h1").click()
+    assert turn()[0] == [False, True]
+    assert tv.page.evaluate("tones.length")

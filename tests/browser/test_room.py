@@ -1,0 +1,154 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import TV
+from tests.browser.stacked import Stacked
+
+HANDS = {"Ann": [12, 44, 70], "Bo": [13, 22, 80]}
+
+
+def test_the_host_adds_reorders_removes_and_locks(party):
+    ann, bo = party.room("Ann", "Bo")
+    ann.button("Easy").click()
+    ann.button("Move Mochi up").click()
+    expect(bo("main ol bdi")).to_have_text(["Ann", "Mochi", "Bo"])
+    expect(bo.text("Easy bot")).to_be_visible()
+    expect(bo.button("Remove Mochi")).to_have_count(0)
+    ann.page.get_by_role("switch", name="Lock the room").click()
+    for button in ("More for Bo", "Remove Bo", "Yes, do it"):
+        ann.button(button).click()
+    expect(bo.text("You are no longer in this room.")).to_be_visible()
+    expect(bo.knock(ann.code, "Bo").page.get_by_role("alert")).to_have_text("The host has locked this room.")
+
+
+def test_the_lobby_recommends_by_player_count_and_says_what_it_rules_out(party):
+    (ann,) = party.room("Ann")
+    expect(ann.button("Start the match")).to_be_disabled()
+    ann.add_bots(6)
+    expect(ann.text("Tactical · 1 deal")).to_be_visible()
+    ann.add_bots(1)
+    expect(ann.text("Base game · 1 deal")).to_be_visible()
+    ann.choose("Classic")
+    expect(ann.text("Base game · to 66")).to_be_visible()
+    expect(ann(".options button:not([aria-disabled=false]) strong")).to_have_text(
+        ["Duel", "Tournament", "Speed", "Hand"]
+    )
+    expect(ann.text("Speed is for at most 7 players, and you are 8.")).to_be_visible()
+
+
+def test_a_choice_that_a_newcomer_outgrows_stops_the_start_and_says_why(party):
+    (ann,) = party.room("Ann", bots=4)
+    ann.choose("Tournament")
+    party.device().join(ann.code, "Bo")
+    expect(ann(".start")).to_contain_text("Tournament is for at most 5 players")
+    expect(ann.button("Start the match")).to_be_disabled()
+
+
+def test_the_host_says_who_starts_and_how_long_the_match_is(party):
+    ann, bo = party.room("Ann", "Bo")
+    ann.choose("Open").page.get_by_label("the oldest").select_option(label="Bo")
+    ann.page.get_by_label("Deals").select_option(label="3")
+    expect(bo.text("Tactical + Open · 3 deals")).to_be_visible()
+    ann.start()
+    bo.asked()
+    expect(ann(".caption")).to_have_text("Waiting for Bo")
+
+
+def test_the_countdown_ignores_a_wrong_clock_and_can_be_paused(party):
+    table = Stacked(party.server, HANDS, timer=120)
+    ann, bo = party.seated(table, "Ann"), party.seated(table, "Bo")
+    bo.context.add_init_script("{ const now = Date.now; Date.now = () => now() + 300_000; }")
+    timer = bo.visit(table.code).page.get_by_role("timer")
+    assert 0 < int(timer.inner_text()) <= 120
+    expect(timer).not_to_have_text(timer.inner_text())
+    ann.button("Pause the timer").click()
+    expect(timer).to_have_text("Paused")
+    ann.button("Resume the timer").click()
+    expect(timer).to_have_text(re.compile(r"^\d+$"))
+
+
+def test_a_bot_moves_when_time_runs_out(party):
+    ann = party.seated(Stacked(party.server, {"Ann": [12, 13], "Bo": [22, 23]}, timer=5), "Ann")
+    expect(ann(".winner")).to_be_visible()
+    assert {12, 13, 22, 23} <= set(ann.rows)
+
+
+def test_the_others_let_a_bot_stand_in_and_replace_a_host_who_has_walked_away(party):
+    table = Stacked(party.server, HANDS)
+    bo = party.seated(table, "Bo").move()
+    expect(bo(".caption")).to_have_text("Waiting for Ann")
+    expect(bo.page.get_by_role("img", name="offline")).to_be_visible()
+    bo.button("Let a bot play for Ann").click()
+    expect(bo.cards).to_have_count(2)
+    bo.button("Menu").click()
+    bo("dialog").get_by_text("Players").click()
+    bo.button("Take over as host").click()
+    expect(bo.button("End the match")).to_be_visible()
+    ann = party.seated(table, "Ann")
+    ann.button("I’m back: let me play").click()
+    expect(bo.page.get_by_label("a bot stands in")).to_have_count(0)
+
+
+def test_a_host_who_is_there_can_object_to_being_replaced(paced):
+    ann, bo = paced.room("Ann", "Bo")
+    bo.button("Take over as host").click()
+    ann.button("Keep the host").click()
+    expect(bo.text("becomes host")).to_be_hidden()
+    expect(bo.text("Waiting for Ann to start")).to_be_visible()
+
+
+def test_a_spectator_sees_no_hand_and_a_latecomer_takes_over_a_bot(party):
+    (ann,) = party.room("Ann", bots=1)
+    ann.start().asked()
+    cy = party.device().visit(ann.code)
+    cy.page.get_by_label("Your name").fill("Cy")
+    cy.button("Just watch").click()
+    expect(cy(".row")).to_have_count(4)
+    assert (cy.rows, cy.hand) == (ann.rows, [])
+    bo = party.device().join(ann.code, "Bo")
+    bo.button("Take over Mochi’s seat").click()
+    expect(bo.cards).to_have_count(10)
+    expect(ann(".scores bdi")).to_have_text(["Ann", "Bo"])
+    expect(cy.confirm).to_have_text("You are watching")
+    expect(party.device().join(ann.code, "Di").confirm).to_have_text("You play in the next match")
+
+
+def test_the_tracker_and_the_log_follow_the_deal_and_the_host_can_turn_help_off(party):
+    table = Stacked(party.server, HANDS)
+    ann, bo = party.seated(table, "Ann"), party.seated(table, "Bo")
+    ann.move()
+    bo.move()
+    expect(bo.cards).to_have_count(2)
+    bo.button("Past turns").click()
+    expect(bo(".turn")).to_contain_text(re.compile(r"12\s+Ann\s*13\s+Bo"))
+    bo.page.keyboard.press("Escape")
+    bo.select().button("Cards").click()
+    out = {int(card) for card in bo(".deck .out").all_inner_texts()}
+    assert out == set(range(1, 105)) - {*bo.rows, *bo.hand}
+    expect(bo(".ghost")).to_have_count(1)
+    ann.button("Menu").click()
+    for setting in ("Card tracker", "Show where a card would land"):
+        ann.page.get_by_role("switch", name=setting).click()
+    expect(bo.text("this is a memory game")).to_be_visible()
+    expect(bo(".ghost")).to_have_count(0)
+
+
+def test_a_reaction_reaches_the_tv(party):
+    table = Stacked(party.server, HANDS)
+    tv, bo = party.device(TV).show(table.code), party.seated(table, "Bo")
+    bo.button("React").click()
+    bo.button("😱").click()
+    expect(tv(".reactions")).to_have_text("😱 Bo")
+
+
+def test_the_host_ends_a_match_and_a_player_leaves(party):
+    table = Stacked(party.server, HANDS)
+    ann, bo = party.seated(table, "Ann"), party.seated(table, "Bo")
+    for device, button in ((ann, "End the match"), (bo, "Leave the room")):
+        for step in ("Menu", button, "Yes, do it"):
+            device.button(step).click()
+        expect(ann(".start")).to_be_visible()
+        expect(bo(".toolbar")).to_be_hidden()
+    expect(bo.text("Play now")).to_be_visible()
+    expect(ann("main ol bdi")).to_have_text(["Ann"])

@@ -1,0 +1,149 @@
+"""Every screen, at its most crowded, in both languages: nothing is cut off or covered, and axe-core finds nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import SMALL, TV, play_out, play_until
+from tests.browser.inspection import inspect
+from tests.browser.stacked import Stacked
+
+NAMES = ["Ann", "Bartholomew Wood", "Cy", "小明", "Ed", "Florence", "Gus", "🐮", "Ivy", "Jo"]
+ROWS = [[10], [20, 21], [40, 41, 42, 43], [60, 61, 62, 63, 64]]
+
+pytestmark = pytest.mark.parametrize("locale", ["en-GB", "zh-TW"])
+
+
+def dealt(players, size):
+    """Ann holds the lowest card and the highest."""
+    deck = [card for card in range(2, 104) if not any(card in row for row in ROWS)]
+    hands = {name: deck[seat::players][:size] for seat, name in enumerate(NAMES[:players])}
+    hands["Ann"][-1] = 104
+    return hands
+
+
+class Scene:
+    def __init__(self, party, locale, hands, **settings):
+        self.table = Stacked(party.server, hands, ROWS, **settings)
+        self.ann = party.seated(self.table, "Ann", locale=locale)
+        self.tv = party.device(TV, locale=locale).show(self.table.code)
+
+    def inspect(self, name):
+        inspect(self.ann, name)
+        inspect(self.tv, f"tv-{name}", [TV])
+
+
+def test_the_way_in(party, locale):
+    ann, tv = party.device(locale=locale).visit(), party.device(TV, locale=locale).visit("tv")
+    inspect(ann, "front")
+    inspect(tv, "tv-front", [TV])
+    ann(".foot > button").click()
+    ann("dialog details").evaluate_all("(all) => all.forEach((one) => one.open = true)")
+    inspect(ann, "rules")
+    bo = party.device(locale=locale).knock(ann.create("Ann").code, "ann")
+    expect(bo(".problem")).to_be_visible()
+    inspect(bo, "door")
+    bo.join(ann.code, NAMES[1])
+    ann.add_bots(4)
+    ann("details").evaluate_all("(all) => all.forEach((one) => one.open = true)")
+    ann(".options button").last.click()
+    inspect(ann, "lobby")
+    inspect(bo, "lobby-guest")
+    inspect(tv.show(ann.code), "tv-lobby", [TV])
+    tv(".foot .icon-button").click()
+    inspect(tv, "tv-menu", [TV])
+
+
+def test_ten_players(party, locale):
+    hands = dealt(10, 9)
+    scene = Scene(party, locale, hands, timer=300)
+    ann = scene.ann
+    ann.cards.last.click()
+    scene.inspect("base")
+    for name in NAMES[1:]:
+        scene.table.play(name)
+    ann.move()
+    expect(ann(".middle button")).to_have_count(4)
+    ann.select()
+    scene.inspect("row")
+    for place, name in enumerate(["cards", "log", "react", None, "menu"]):
+        if name:
+            ann(".toolbar button").nth(place).click()
+            ann("dialog details").evaluate_all("(all) => all.forEach((one) => one.open = true)")
+            inspect(ann, name)
+            ann.page.keyboard.press("Escape")
+    assert len(ann.totals) == 10
+
+
+@pytest.mark.parametrize(("name", "deals"), [("results", 1), ("between", 3)])
+def test_scores_after_a_deal(party, locale, name, deals):
+    scene = Scene(party, locale, {player: [65 + seat] for seat, player in enumerate(NAMES)}, deals=deals)
+    expect(scene.ann("dialog .figures")).to_be_visible()
+    scene.inspect(name)
+
+
+@pytest.mark.parametrize("players", [2, 10])
+def test_logic(party, locale, players):
+    (ann,) = party.room("Ann", bots=players - 1, locale=locale)
+    ann.choose("Logic" if locale == "en-GB" else "邏輯變體").start().move()
+    tv = party.device(TV, locale=locale).show(ann.code)
+    for name in ("draft", "logic"):
+        inspect(ann.asked().select(), f"{name}{players}")
+        inspect(tv, f"tv-{name}{players}", [TV])
+        play_until([ann], lambda: ann(".row").count() == 4)
+
+
+def test_tournament(party, locale):
+    (ann,) = party.room("Ann", bots=4, locale=locale)
+    ann.choose("Tournament" if locale == "en-GB" else "錦標賽變體").start()
+    tv = party.device(TV, locale=locale).show(ann.code)
+    play_until([ann], lambda: ann.state == "scores")
+    inspect(ann, "sheets")
+    inspect(tv, "tv-sheets", [TV])
+    play_out(ann)
+    inspect(ann, "sums")
+    inspect(tv, "tv-sums", [TV])
+
+
+def test_expert_and_open(party, locale):
+    hands = {"Ann": [15, 39, 59], NAMES[1]: [90, 91, 92], "Cy": [93, 94, 95]}
+    scene = Scene(party, locale, hands, placing="expert", turns="open")
+    scene.ann.move()
+    scene.table.play(NAMES[1])
+    scene.inspect("open")
+    scene.table.play("Cy")
+    scene.ann.asked().select()
+    scene.inspect("expert")
+
+
+def test_speed(party, locale):
+    scene = Scene(party, locale, dealt(7, 12), turns="speed")
+    scene.ann.select()
+    scene.inspect("speed")
+    scene.ann.confirm.click()
+    for name in NAMES[1:7]:
+        scene.table.play(name)
+    scene.ann.asked().select()
+    scene.inspect("order")
+
+
+def test_hand(party, locale):
+    hands = {**dealt(7, 4), "Ann": [*range(70, 85), 104]}
+    scene = Scene(party, locale, hands, turns="hand")
+    scene.ann.select()
+    scene.inspect("hand")
+    scene.ann.confirm.click()
+    expect(scene.ann(".asked")).to_be_visible()
+    scene.ann.select()
+    scene.inspect("keep")
+    scene = Scene(party, locale, {**hands, "Ann": [12]}, turns="hand", deals=2)
+    expect(scene.ann("dialog .figures")).to_be_visible()
+    scene.inspect("doubled")
+
+
+def test_the_inspection_can_fail(party, locale):
+    ann = Scene(party, locale, dealt(2, 4)).ann
+    ann.confirm.evaluate("(button) => { button.textContent = ''; button.parentElement.style.marginTop = '-40px'; }")
+    inspect(ann, "broken", [SMALL])
+    faults, ann.faults[:] = " ".join(ann.faults), []
+    assert "covers" in faults
+    assert ("button-name" in faults) == (locale == "en-GB")

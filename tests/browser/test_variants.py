@@ -1,0 +1,103 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, play_out, play_until
+from tests.browser.stacked import Stacked
+
+ALONE = [["Full deck"], ["Tactical"], ["Logic"], ["Tournament"], ["Expert"], ["Open"], ["Speed"], ["Hand"]]
+COMBINED = [["Logic", "Expert", "Speed"], ["Tournament", "Open"], ["Tactical", "Expert", "Hand"]]
+
+
+@pytest.mark.parametrize("variants", ALONE + COMBINED, ids="+".join)
+def test_a_match_can_be_finished(party, variants):
+    (ann,) = party.room("Ann", bots=1)
+    ann.choose(*variants).start()
+    play_out(ann)
+    board = [message["board"] for message in ann.heard if message.get("board")][-1]
+    assert {variant.lower() for variant in variants} - {"full deck"} <= set(board["rules"]["variants"])
+    assert list(ann.totals.values()) == [player["total"] for player in board["players"]]
+
+
+def test_logic_picks_can_be_queued_and_hands_are_open_afterwards(party):
+    table = Stacked(party.server, {"Ann": None, "Bo": None}, dealing="logic")
+    ann, bo = party.seated(table, "Ann"), party.seated(table, "Bo")
+    for card in (24, 23, 7):
+        bo(f'.pool [data-card="{card}"]').click()
+        bo.button(f"Queue {card}").click()
+    expect(bo(".pool .mark")).to_have_text(["3", "2", "1"])
+    for left, card in ((22, 24), (20, 1)):
+        ann.asked()(f'.pool [data-card="{card}"]').click()
+        ann.button(f"Take {card}").click()
+        expect(ann(".pool button")).to_have_count(left)
+    expect(bo(".hand .tiles > span")).to_have_text(["7", "23"])
+    play_until([ann, bo], lambda: ann(".row").count() == 4)
+    expect(bo.cards).to_have_count(10)
+    assert bo.hand == sorted(bo.hand)
+    expect(ann(".scores li").last.locator(".tiles > span")).to_have_text([str(card) for card in bo.hand])
+
+
+def test_tournament_sheets_pass_left_and_add_up(party):
+    (ann,) = party.room("Ann", bots=2, size=LAPTOP)
+    ann.choose("Tournament").start()
+    play_until([ann], lambda: ann.state == "scores")
+    sheets = ann.page.get_by_role("list", name="Score sheets").get_by_role("listitem")
+    expect(sheets.last.locator("dt")).to_have_text(["Taro", "Ann", "Mochi"])
+    expect(sheets.last.locator(".holds")).to_contain_text("Ann")
+    passed = [int(card) for card in sheets.last.locator(".tiles > span").all_inner_texts()]
+    ann.button("Next deal").click()
+    assert ann.asked().hand == passed
+    play_out(ann)
+    own = sheets.locator("dl div").filter(has_text="Ann").locator("dd").all_inner_texts()
+    assert len(own) == 3
+    assert sum(map(int, own)) == ann.totals["Ann"]
+
+
+def test_expert_offers_only_the_equally_near_ends(party):
+    table = Stacked(party.server, {"Ann": [15, 90], "Bo": [39, 91]}, placing="expert")
+    table.play("Bo", 39)
+    ann = party.seated(table, "Ann").select()
+    expect(ann(".caption")).to_contain_text("15 would go on row 1 or 2.")
+    ann.confirm.click()
+    expect(ann(".middle button")).to_have_count(2)
+    ann(".middle button").last.click()
+    ann.button("Put 15 on row 2").click()
+    expect(ann.text("Row 2: 15, 20, 21.")).to_be_attached()
+    expect(ann.text("Row 3: 39, 40, 41, 42, 43.")).to_be_attached()
+
+
+def test_open_shows_the_marker_and_each_card_as_it_is_played(party):
+    table = Stacked(party.server, {"Ann": [12, 13, 14], "Bo": [22, 23, 24]}, turns="open")
+    bo = party.seated(table, "Bo")
+    leader = bo(".score").filter(has=bo.page.get_by_role("img", name="leads"))
+    expect(leader).to_contain_text("Ann")
+    table.play("Ann", 13)
+    assert bo.asked().numbers(".plays [data-card]") == [13]
+    bo.move()
+    expect(leader).to_contain_text("Bo")
+
+
+def test_speed_previews_each_order(party):
+    table = Stacked(party.server, {"Ann": [44, 45, 90, 91], "Bo": [50, 51, 92, 93]}, turns="speed")
+    table.play("Bo", 92, 93)
+    ann = party.seated(table, "Ann").select()
+    ann.button("Play 44 and 45").click()
+    expect(ann(".orders .cost")).to_have_text(["11 bullheads", "Safe"])
+    ann(".orders button").last.click()
+    expect(ann(".caption")).to_contain_text("45 would go on row 3. 44 would go on row 2.")
+    ann.button("Place 45 first").click()
+    expect(ann.text("Row 2: 20, 21, 44.")).to_be_attached()
+
+
+def test_hand_splits_a_row_shows_the_limits_and_doubles_what_is_left(party):
+    table = Stacked(party.server, {"Ann": [30, 70], "Bo": [12]}, turns="hand")
+    ann = party.seated(table, "Ann")
+    ann.cards.last.click()
+    ann.button("Play 70").click()
+    expect(ann(".caption")).to_contain_text("Keep up to 5")
+    ann.button("63, 1 bullhead").click()
+    ann.button("60, 3 bullheads").click()
+    ann.button("Keep 2, pile 3 bullheads").click()
+    expect(ann(".score.own .limits")).to_have_text("hand 3/16 pile 3/20")
+    assert ann.hand == [30, 60, 63]
+    ann.button("End my turn").click()
+    expect(ann("dialog tbody tr").last.locator("td")).to_have_text(["3", "7 × 2", "17"])
