@@ -21,6 +21,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 @contextmanager
 def chromium():
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server"]
+    flags += ["--disable-gpu"]
     only_loopback = f"--host-resolver-rules=MAP {HOME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=str(find_chromium()), args=[*flags, only_loopback])

@@ -1,5 +1,7 @@
 """What a headless browser can't do or show by itself."""
 
+from playwright.sync_api import expect
+
 from tests.serving import eventually
 
 EARS = """
@@ -60,3 +62,17 @@ def set_hidden(device, hidden):
 def until(device, expression):
     """As `wait_for_function`, which the page's content security policy forbids."""
     return eventually(lambda: device.page.evaluate(expression))
+
+
+def stop_the_clock(device):
+    """The page's time now passes only in `run_the_clock`, so that a slow machine drops no frame."""
+    clock = device.page.clock
+    clock.install()
+    expect(device.visit(device.page.url.split("/")[-1])(".scores")).to_be_visible()
+    clock.pause_at(device.page.evaluate("Date.now()") / 1000 + 3)
+    return device
+
+
+def run_the_clock(device, locator):
+    """Until the locator shows."""
+    eventually(lambda: device.page.clock.run_for(200) or locator.is_visible())

@@ -18,7 +18,7 @@ def test_ten_phones_and_a_tv_finish_a_match(party):
     phones[0].start()
     for phone in phones[:4]:
         phone.move()
-    expect(tv(".plays .back")).to_have_count(4)
+    expect(tv(".plays li > .back")).to_have_count(4)
     play_out(*phones)
     expect(tv(".winner")).to_be_visible()
     assert set(tv.totals) == set(NAMES)

@@ -62,7 +62,8 @@ def test_names_stay_text_and_a_refusal_says_why(party):
 @pytest.mark.parametrize("key", [{"isComposing": True}, {"keyCode": 229}], ids=["chrome", "safari"])
 def test_the_enter_that_picks_a_character_sends_no_form(party, key):
     field = party.device().visit()("#name")
-    goes_through = "(field, key) => field.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', bubbles: true, cancelable: true, ...key}))"
+    goes_through = """(field, key) =>
+        field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true, ...key }))"""
     assert field.evaluate(goes_through, {})
     assert not field.evaluate(goes_through, key)
 

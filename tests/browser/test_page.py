@@ -37,8 +37,12 @@ def test_an_old_browser_is_told_so_in_every_language(party):
 
 def test_a_page_from_another_release_reloads_itself(party):
     (ann,) = party.room("Ann")
-    old = party.server.get("").replace(party.server.release, "older")
-    ann.page.route(f"**/{ann.code}", lambda route: route.fulfill(body=old, content_type="text/html"), times=1)
+    ann.context.add_init_script("""
+        const send = WebSocket.prototype.send;
+        if (performance.getEntriesByType('navigation')[0].type !== 'reload') {
+            WebSocket.prototype.send = function (text) { send.call(this, text.replace('"release":"', '$&older')); };
+        }
+    """)
     expect(ann.visit(ann.code)(".start")).to_be_visible()
     assert {"type": "outdated"} in ann.heard
 

@@ -3,9 +3,9 @@ from itertools import groupby, pairwise
 from playwright.sync_api import expect
 
 from tests.browser.devices import TV
-from tests.browser.spies import film_of, listen, set_hidden, start_filming, until
+from tests.browser.spies import film_of, listen, run_the_clock, set_hidden, start_filming, stop_the_clock, until
 from tests.browser.stacked import Stacked
-from tests.serving import Server
+from tests.serving import Server, eventually
 
 CARDS = {"Ann": 45, "Bo": 44, "Cy": 65, "Di": 11, "Ed": 12, "Flo": 22, "Gus": 23, "Hal": 46, "Ivy": 66, "Jo": 67}
 ROWS = [[10], [20, 21], [33, 40, 42, 43], [60, 61, 62, 63, 64]]
@@ -19,14 +19,18 @@ def scenes(film, *parts):
 def test_ten_cards_land_one_by_one_and_nothing_gets_ahead_of_them(paced):
     hands = {name: [card, 80 + seat, 90 + seat] for seat, (name, card) in enumerate(CARDS.items())}
     table = Stacked(paced.server, hands, ROWS, timer=300)
-    ann = listen(paced.seated(table, "Ann", reduced_motion="no-preference"))
-    tv = paced.device(TV).show(table.code)
-    ann.move()
+    ann = listen(stop_the_clock(paced.seated(table, "Ann", reduced_motion="no-preference")))
+    tv = stop_the_clock(paced.device(TV).show(table.code))
+    ann.answer()
+    ann.page.evaluate("buzzes.length = 0")
     start_filming(ann, tv)
     for name, card in list(CARDS.items())[1:]:
         table.play(name, card)
-    expect(ann.text("Turn 2/10")).to_be_visible()
-    expect(tv.text("Turn 2/10")).to_be_visible()
+    for screen in (ann, tv):
+        expect(screen(".spectacle")).to_have_text("1")
+    for screen in (ann, tv):
+        run_the_clock(screen, screen.text("Turn 2/10"))
+    run_the_clock(ann, ann(".asking"))
     film = film_of(ann.asked())
 
     assert [count for (count,) in scenes(film, "count") if count] == ["1", "2", "3"]
@@ -52,20 +56,19 @@ def test_ten_cards_land_one_by_one_and_nothing_gets_ahead_of_them(paced):
     ann.button("Past turns").click()
     ann.button("Show the last turn again").click()
     expect(ann.confirm).to_have_text("Back to the game")
+    run_the_clock(ann, ann(".asking"))
     again = scenes(film_of(ann.asked()), "rows", "totals")
     assert again[1:] == scenes(film, "rows", "totals")
 
 
 def test_the_results_wait_for_the_last_card(paced):
-    table = Stacked(paced.server, {"Ann": [12, 70], "Bo": [13, 14]}, speed="fast")
-    table.play("Bo", 13)
-    ann = paced.seated(table, "Ann")
-    start_filming(ann)
-    expect(ann.move()(".winner")).to_be_visible()
-    first = next(frame for frame in film_of(ann) if frame["results"])
-    assert any(70 in frame["revealed"] for frame in film_of(ann))
-    assert 70 in first["rows"]
-    assert first["totals"] == [7, 0]
+    ann = stop_the_clock(paced.seated(Stacked(paced.server, {"Ann": [3], "Bo": [14]}, speed="fast"), "Ann"))
+    run_the_clock(ann, ann(".asking"))
+    ann.answer()
+    eventually(lambda: ann.state and any(message.get("board", {}).get("record") for message in ann.heard))
+    assert (ann.state, ann.totals["Ann"], 14 in ann.rows) == ("waiting", 0, False)
+    run_the_clock(ann, ann(".winner"))
+    assert (ann.totals["Ann"], 14 in ann.rows) == (3, True)
 
 
 def test_a_tap_skips_the_animation_for_someone_alone_with_nine_bots(party_on, tmp_path):

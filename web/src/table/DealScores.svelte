@@ -2,7 +2,6 @@
 <script lang="ts">
   import Badge from "../art/Badge.svelte";
   import Bull from "../art/Bull.svelte";
-  import { range } from "../protocol/cards";
   import type { Board } from "../protocol/generated";
   import { nameAt } from "../show/narration";
   import Icon from "../ui/Icon.svelte";
@@ -13,13 +12,11 @@
 
   let { board }: { board: Board } = $props();
 
-  const MOST_COLUMNS = 3;
-
   const over = $derived(board.winners.length > 0);
   const kings = $derived(bullKings(board));
   const doubled = $derived(board.rules.hand_limit !== null);
   const several = $derived(board.rules.deals !== 1);
-  const deals = $derived(several ? range(0, board.deal).slice(doubled ? -1 : -MOST_COLUMNS) : []);
+  const latest = $derived(several && !doubled);
 </script>
 
 {#if over}
@@ -47,7 +44,7 @@
     <tr>
       <th>{t.results.player}</th>
       {#if doubled}<th>{t.results.pile}</th><th>{t.results.handTwice}</th>{/if}
-      {#each deals as deal (deal)}<th>{t.table.deal(deal + 1, null)}</th>{/each}
+      {#if latest}<th>{t.table.deal(board.deal + 1, null)}</th>{/if}
       <th>{several || doubled ? t.results.total : t.results.bullheads}</th>
     </tr>
   </thead>
@@ -63,7 +60,7 @@
           <td>{player.pile_bullheads}</td>
           <td>{((player.scores.at(-1) ?? 0) - player.pile_bullheads) / 2} × 2</td>
         {/if}
-        {#each deals as deal (deal)}<td>{player.scores[deal]}</td>{/each}
+        {#if latest}<td>{player.scores.at(-1)}</td>{/if}
         <td class="total">{player.total}</td>
       </tr>
     {/each}
@@ -91,8 +88,15 @@
     background: repeating-conic-gradient(at 2.3rem 50%, #f2b134 0 12deg, #f7c95e 12deg 24deg);
     animation: arrive 0.5s ease-out;
   }
+  strong {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
   .winner strong {
-    font-size: 1.35em;
+    font-size: 1.25em;
     font-weight: 900;
   }
   .winner span {

@@ -30,12 +30,15 @@
       spots.filter(({ row }) => row === index).map((spot) => ({ card, spot, sure: spots.length <= 2 })),
     ),
   );
-  const ghosts = $derived(aims.filter(({ sure }) => sure).map(({ card }) => card));
+  // Behind a card that takes the row, there is no telling where in the picture the next would lie.
+  const ghosts = $derived(aims.filter(({ sure }, order) => sure && !(order && aims[0]?.spot.takes)));
 
   const goesLeft = (card: number) => bothWays && card < (cards[0] ?? 0);
 
-  function placeOf(card: number, behind: number[] = []): number {
-    const ahead = behind.filter((other) => goesLeft(other) === goesLeft(card)).length;
+  /** A card that takes the row lies in the sixth place, whether it is the sixth or fits nowhere. */
+  function placeOf(card: number, takes: boolean, behind: { card: number }[] = []): number {
+    if (takes) return goesLeft(card) ? 0 : FULL_ROW + Number(bothWays);
+    const ahead = behind.filter((other) => goesLeft(other.card) === goesLeft(card)).length;
     const place = start + (goesLeft(card) ? -1 - ahead : cards.length + ahead);
     return Math.max(0, Math.min(place, FULL_ROW + Number(bothWays)));
   }
@@ -57,11 +60,13 @@
     {#each shown as card, place (card)}
       <div class="place" style:--place={start + place} data-card={card}><Card {card} /></div>
     {/each}
-    {#each ghosts as card, order (card)}
-      <div class="place ghost" style:--place={placeOf(card, ghosts.slice(0, order))}><Card {card} /></div>
+    {#each ghosts as { card, spot }, order (card)}
+      <div class="place ghost" style:--place={placeOf(card, spot.takes > 0, ghosts.slice(0, order))}>
+        <Card {card} />
+      </div>
     {/each}
     {#if take}
-      <div class="place" style:--place={placeOf(take.beat.card)} data-card={take.beat.card}>
+      <div class="place" style:--place={placeOf(take.beat.card, true)} data-card={take.beat.card}>
         <Card card={take.beat.card} />
       </div>
       {#if take.phase !== "landed"}
@@ -142,7 +147,7 @@
   }
   .ghost {
     outline: 2px dashed var(--cream);
-    opacity: 0.72;
+    opacity: 0.8;
     scale: 0.88;
   }
   .penalty {

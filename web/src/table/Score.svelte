@@ -155,10 +155,10 @@
     font-weight: 800;
     color: var(--alarm);
   }
-  @container score (min-width: 10.5rem) {
+  @container score (min-width: 13rem) {
     .score {
-      grid-template: "badge name status total" auto "badge limits status total" auto / auto 1fr auto minmax(
-          3.2em,
+      grid-template: "badge name status total" auto "badge limits limits total" auto / auto 1fr auto minmax(
+          2.9em,
           auto
         );
       column-gap: 0.4em;
@@ -173,7 +173,7 @@
       align-self: end;
       font-size: 1em;
     }
-    .score:not(.limited) .name {
+    .score:not(.limited) :is(.name, .status) {
       grid-row: 1 / -1;
       align-self: center;
     }
@@ -188,8 +188,9 @@
       font-size: 0.9em;
     }
     .limits {
+      flex-wrap: nowrap;
       justify-content: start;
-      font-size: 0.75em;
+      font-size: 0.7em;
     }
   }
   @keyframes hit {

@@ -19,7 +19,7 @@
   {#each listed as { player, seat } (seat)}
     <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 400 }}>
       <Score {visit} {scene} {player} {seat} />
-      {#if hands && player.known_hand.length}<p><Tiles cards={player.known_hand} /></p>{/if}
+      {#if hands && player.known_hand.length && seat !== visit.you?.seat}<p><Tiles cards={player.known_hand} /></p>{/if}
     </li>
   {/each}
 </ol>

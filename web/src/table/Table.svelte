@@ -11,6 +11,7 @@
   import { describe, goingsOn, instruction } from "./captions";
   import { Choice } from "./choice.svelte";
   import Hand from "./Hand.svelte";
+  import KnownCards from "./KnownCards.svelte";
   import Log from "./Log.svelte";
   import Plays from "./Plays.svelte";
   import Pool from "./Pool.svelte";
@@ -22,7 +23,6 @@
   import Spectacle from "./Spectacle.svelte";
   import Timer from "./Timer.svelte";
   import Toolbar from "./Toolbar.svelte";
-  import Tracker from "./Tracker.svelte";
 
   let { visit, room, scene, leave }: { visit: Visit; room: Room; scene: Scene; leave: () => void } = $props();
 
@@ -39,7 +39,7 @@
   const drafting = $derived(board.pool.length > 0);
   const seated = $derived(visit.you?.seat != null);
   const preview = $derived(prompt?.kind === "row" ? "" : choice.steps.map(describe).join(" "));
-  const handsFit = $derived(laptop.current || board.players.length <= (tall.current ? 4 : 2));
+  const handsFit = $derived(board.players.length <= 2 + (tall.current ? 2 : 0) + (laptop.current ? 2 : 0));
   const offer = $derived(
     prompt?.kind === "row"
       ? {
@@ -111,7 +111,8 @@
   {#if wide.current}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
     <section class="panel stack side" tabindex="0" aria-label={t.cards.title}>
-      <Tracker {scene} />
+      <h2 class="unseen">{t.cards.title}</h2>
+      <KnownCards {scene} hands={!handsFit} />
       <h3>{t.log.title}</h3>
       <Log {stage} {board} />
     </section>
@@ -184,6 +185,7 @@
   }
   .side {
     --tile-size: 0.72rem;
+    --sheet-width: 7rem;
     position: relative;
     grid-area: side;
     gap: 0.5rem;

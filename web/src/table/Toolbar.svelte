@@ -10,7 +10,7 @@
   import Icon from "../ui/Icon.svelte";
   import { t } from "../words/words.svelte";
   import { progressOf } from "./captions";
-  import CardsDialog from "./CardsDialog.svelte";
+  import KnownCards from "./KnownCards.svelte";
   import Log from "./Log.svelte";
 
   let { visit, room, scene, leave }: { visit: Visit; room: Room; scene: Scene; leave: () => void } = $props();
@@ -54,7 +54,7 @@
   {/each}
 </div>
 {#if open === "cards"}
-  <CardsDialog {scene} {close} />
+  <Dialog title={t.cards.title} {close}><KnownCards {scene} /></Dialog>
 {:else if open === "log"}
   <Dialog title={t.log.title} {close}>
     <Log {stage} board={scene.board} />
@@ -66,7 +66,7 @@
   </Dialog>
 {:else if open === "smile"}
   <Dialog title={t.table.react} {close}>
-    <div class="emoji">
+    <div class="emoji tray">
       {#each EMOJI as emoji (emoji)}<button onclick={() => react(emoji)}>{emoji}</button>{/each}
     </div>
   </Dialog>
@@ -97,7 +97,7 @@
   .icon-button {
     height: 2.25rem;
   }
-  .emoji {
+  .tray {
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     font-size: 2.5rem;

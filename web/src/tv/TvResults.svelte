@@ -21,7 +21,12 @@
     <Onwards {visit} {room} {scene} />
     <button class="icon-button" aria-label={t.close} onclick={close}><Icon name="close" /></button>
   </div>
-  <div class={["stack", { few: board.players.length <= 5 && !board.sheets.length }]}>
+  <div
+    class={[
+      "stack",
+      { summed: board.sheets.length && board.winners.length, few: board.players.length <= 5 && !board.sheets.length },
+    ]}
+  >
     <DealScores {board} />
     {#if board.sheets.length}<Sheets {board} />{/if}
   </div>
@@ -52,6 +57,10 @@
   }
   .stack {
     gap: 0.45rem;
+  }
+  /* The standings beside it show the sums, and the sheets need the room. */
+  .summed :global(.figures) {
+    display: none;
   }
   .few {
     gap: 1.25rem;

@@ -43,7 +43,9 @@
   </div>
   <div
     class="scores"
-    style:--padding={board.players.length > 7 || board.players.some(({ known_hand }) => known_hand.length)
+    style:--padding={board.players.length > 7 ||
+    board.rules.hand_limit ||
+    board.players.some(({ known_hand }) => known_hand.length)
       ? "0.05em"
       : "0.35em"}
   >
@@ -89,7 +91,7 @@
     display: flex;
     grid-area: corner;
     gap: 0.5rem;
-    align-items: center;
+    align-items: start;
     margin-bottom: 0.4rem;
   }
   .qr {
@@ -98,14 +100,16 @@
   }
   h1 {
     flex: 1;
-    font-size: 1.9rem;
+    min-width: 0;
+    font-size: 2.1rem;
     font-weight: 900;
-    line-height: 1.05;
+    line-height: 1.15;
     color: var(--amber);
   }
   small {
     display: block;
-    font-size: 0.85rem;
+    font-size: 0.8rem;
+    white-space: nowrap;
     font-weight: 700;
     color: var(--cream);
   }

@@ -4,6 +4,7 @@ import type { Refusal } from "../../protocol/generated";
 type Params = Refusal["params"];
 
 const and = (items: (string | number)[]) => new Intl.ListFormat("en-GB").format(items.map(String));
+const few = (names: string[]) => (names.length > 2 ? `${names.length} players` : and(names));
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const bullheads = (number: number) => count(number, "bullhead");
 const outOf = (number: number, last: number | null) => (last ? `${number}/${last}` : `${number}`);
@@ -216,7 +217,7 @@ const english = {
     queue: (card: number) => `Queue ${card}`,
     unqueue: (card: number) => `Take ${card} off the queue`,
     takeOver: (name: string) => `Take over ${name}’s seat`,
-    standIn: (names: string[]) => `Let a bot play for ${names.length > 2 ? `${names.length} players` : and(names)}`,
+    standIn: (names: string[]) => `Let a bot play for ${few(names)}`,
     endTurn: "End my turn",
     nextDeal: "Next deal",
     showScores: "Show the scores",
@@ -279,9 +280,9 @@ const english = {
     pile: "Pile",
     handTwice: "Hand",
     afterDeal: (deal: number) => `After deal ${deal}`,
-    wins: (names: string[]) => `${and(names)} ${names.length > 1 ? "share the win" : "wins"}!`,
+    wins: (names: string[]) => `${few(names)} ${names.length > 1 ? "share the win" : "wins"}!`,
     fewestWins: "Fewest bullheads wins.",
-    king: (names: string[]) => `${and(names)} ${names.length > 1 ? "are Bull Kings" : "is the Bull King"}`,
+    king: (names: string[]) => `${few(names)} ${names.length > 1 ? "are Bull Kings" : "is the Bull King"}`,
     kingNote: "Long live the herd!",
     goesOn: (target: number) => `The match ends when someone has ${target}. Fewest bullheads wins.`,
     playAgain: "Play again",

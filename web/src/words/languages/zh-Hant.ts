@@ -1,6 +1,7 @@
 import type { Words } from "./en";
 
 const and = (items: (string | number)[]) => items.join("、");
+const few = (names: string[]) => (names.length > 2 ? `${names.length} 位玩家` : `${and(names)} `);
 const bullheads = (number: number) => `${number} 個牛頭`;
 const outOf = (number: number, last: number | null) => (last ? `${number}/${last}` : `${number}`);
 
@@ -195,7 +196,7 @@ export default {
     queue: (card) => `預選 ${card}`,
     unqueue: (card) => `取消預選 ${card}`,
     takeOver: (name) => `接手 ${name} 的座位`,
-    standIn: (names) => `讓電腦替 ${names.length > 2 ? `${names.length} 位玩家` : `${and(names)} `}代打`,
+    standIn: (names) => `讓電腦替 ${few(names)}代打`,
     endTurn: "結束回合",
     nextDeal: "下一局",
     showScores: "查看分數",
@@ -258,9 +259,9 @@ export default {
     pile: "牌堆",
     handTwice: "手牌",
     afterDeal: (deal) => `第 ${deal} 局結束`,
-    wins: (names) => `${and(names)} ${names.length > 1 ? "並列冠軍" : "獲勝"}！`,
+    wins: (names) => `${few(names)}${names.length > 1 ? "並列冠軍" : "獲勝"}！`,
     fewestWins: "牛頭最少的人獲勝。",
-    king: (names) => `${and(names)} 是牛頭王`,
+    king: (names) => `${few(names)}是牛頭王`,
     kingNote: "牛群萬歲！",
     goesOn: (target) => `有人累積到 ${target} 分時比賽結束，牛頭最少的人獲勝。`,
     playAgain: "再來一局",

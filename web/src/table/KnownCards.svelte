@@ -1,0 +1,31 @@
+<!-- All that is known about the cards: open hands, score sheets and the tracker. -->
+<script lang="ts">
+  import type { Scene } from "../show/scene";
+  import Tiles from "../ui/Tiles.svelte";
+  import Who from "../ui/Who.svelte";
+  import { t } from "../words/words.svelte";
+  import Sheets from "./Sheets.svelte";
+  import Tracker from "./Tracker.svelte";
+
+  let { scene, hands = true }: { scene: Scene; hands?: boolean } = $props();
+
+  const known = $derived(scene.board.players.filter(({ known_hand }) => hands && known_hand.length));
+</script>
+
+{#if known.length}
+  <section class="stack">
+    <h3>{t.cards.hands}</h3>
+    {#each known as { member, known_hand } (member.id)}<p><Who {member} /><br /><Tiles cards={known_hand} /></p>{/each}
+  </section>
+{/if}
+{#if scene.board.sheets.length}<Sheets board={scene.board} />{/if}
+<section class="stack"><Tracker {scene} /></section>
+
+<style>
+  section {
+    gap: 0.4rem;
+  }
+  p {
+    font-size: var(--tile-size, 0.88rem);
+  }
+</style>
