@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import time
 from contextlib import contextmanager
 
@@ -20,11 +21,13 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 @contextmanager
 def chromium():
+    """The headless shell where it is installed: the whole browser draws a window of its own for every device."""
+    program = shutil.which("chromium-headless-shell") or find_chromium()
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server"]
     flags += ["--disable-gpu"]
     only_loopback = f"--host-resolver-rules=MAP {HOME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=str(find_chromium()), args=[*flags, only_loopback])
+        browser = playwright.chromium.launch(executable_path=program, args=[*flags, only_loopback])
         yield browser
         browser.close()
 
