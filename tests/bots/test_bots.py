@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from take6.bots import BOTS
+from take6.bots import NAMES, built_in
 from take6.rules import IllegalMoveError, Rules
 from tests.bots.helpers import play_match
 from tests.rules.helpers import playthrough, refused, rules_name, shuffled, some, start
@@ -16,7 +16,7 @@ def test_every_bot_answers_every_kind_of_prompt_with_one_of_its_options(rules):
     for players in (rules.player_counts[0], rules.player_counts[-1]):
         for seed, match in enumerate(some(playthrough(rules, players), 6)):
             view = match.view(match.waiting[-1])
-            assert all(bot.choose(view, Random(seed)) in view.prompt.options for bot in BOTS.values())
+            assert all(bot.choose(view, Random(seed)) in view.prompt.options for bot in map(built_in, NAMES))
 
 
 @pytest.mark.parametrize("rules", Rules.every(), ids=rules_name)
@@ -37,8 +37,8 @@ def test_medium_beats_easy_and_easy_beats_random(variants, matches):
     assert totals["medium"] < totals["easy"] < totals["random"]
 
 
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_bot_needs_a_prompt(name):
     message = "This view has no prompt: give a bot the view of a seat that the table waits for"
     with refused(IllegalMoveError, "no_prompt", message):
-        BOTS[name].choose(shuffled(start()).view(), Random(0))
+        built_in(name).choose(shuffled(start()).view(), Random(0))

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from take6.bots import BOTS
+from take6.bots import built_in
 from take6.tables import chores
 from take6.tables.commands import AddBot, Answer, Configure, Join, Start
 from take6.tables.decide import decide
@@ -93,7 +93,7 @@ class Room:
             case chores.Shuffle():
                 return self.game.match.shuffle(self.rng)
             case chores.Think():
-                return BOTS[task.level].choose(self.game.match.view(task.seat), self.rng)
+                return built_in(task.level).choose(self.game.match.view(task.seat), self.rng)
             case chores.FileRecord():
                 return f"record-{self.table.version}"
         return None

@@ -1,13 +1,24 @@
 """Players that see only a seat's view."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
-
 from take6.bots.bot import Bot
 from take6.bots.easy import EasyBot
 from take6.bots.medium import MediumBot
 from take6.bots.random import RandomBot
 
-BOTS: Mapping[str, Bot] = MappingProxyType({"random": RandomBot(), "easy": EasyBot(), "medium": MediumBot()})
+NAMES = ("random", "easy", "medium")
+"""The built-in bots, weakest first."""
 
-__all__ = ["BOTS", "Bot"]
+
+def built_in(name: str, *, effort: float = 1.0) -> Bot:
+    """The bot of that name. `effort` scales the work of one that searches: 1 is a table's, and 0 is no search."""
+    match name:
+        case "random":
+            return RandomBot()
+        case "easy":
+            return EasyBot()
+        case "medium":
+            return MediumBot()
+    raise ValueError(f"There is no bot {name!r:.40}: the bots are {', '.join(NAMES)}")
+
+
+__all__ = ["NAMES", "Bot", "built_in"]
