@@ -1,0 +1,81 @@
+"""A deal of any rule set, as one NumPy record that kernels change in place and copy by assignment."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from take6.rules import Rules, bullheads
+from take6.rules.cards import DECK, FULL_ROW, ROW_COUNT
+from take6.rules.ruleset import MOST_PLAYERS
+from take6.rules.variants.hand import Hand
+
+Deal: TypeAlias = Any
+"""A record of the type `DEAL`, whose fields a type checker can't see."""
+Deals: TypeAlias = NDArray[Any]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Floats: TypeAlias = NDArray[np.floating[Any]]
+
+CARDS = len(DECK)
+HAND_LIMIT = Hand.hand_limit
+PILE_LIMIT = Hand.pile_limit
+BULLHEADS = np.array([0, *map(bullheads, DECK)], np.int16)
+
+# How a turn runs.
+BASE, OPEN, SPEED, HAND = range(4)
+# What a deal asks.
+PLAY, ROW, FIRST, KEEP, DRAFT, OVER = range(6)
+# A choice is one number: a card, a row from `FIRST_ROW` on, or `PASS`, which also ends the keeping of cards.
+# So a move of several cards is several choices.
+PASS = 0
+FIRST_ROW = CARDS + 1
+CHOICES = FIRST_ROW + ROW_COUNT
+NOBODY = NO_ROW = -1
+# All that placing needs to know of a row.
+START, END, LENGTH, COST = range(4)
+
+DEAL = np.dtype(
+    [
+        ("luck", np.uint64),  # A copy of a deal has the same luck, which makes options comparable.
+        ("players", np.int16),
+        ("lowest", np.int16),
+        ("highest", np.int16),
+        ("full_hand", np.int16),
+        ("turns", np.int16),
+        ("public", np.bool_),
+        ("expert", np.bool_),
+        ("first_seat", np.int16),
+        ("turn", np.int16),
+        ("stage", np.int16),  # Grows with each drafted card and each turn.
+        ("asks", np.int16),
+        ("seat", np.int16),  # The seat that is asked; where all choose at once, the first that has yet to.
+        ("placer", np.int16),  # In speed, the seat that has said which of its cards goes first.
+        ("played", np.int16),  # In hand, the cards played in this turn.
+        ("rows", np.int16, (ROW_COUNT, 4)),
+        ("row_cards", np.int16, (ROW_COUNT, FULL_ROW)),
+        ("hands", np.int16, (MOST_PLAYERS, HAND_LIMIT)),  # Ascending, face-down cards included.
+        ("hand_size", np.int16, MOST_PLAYERS),
+        ("face_down", np.int16, (MOST_PLAYERS, 2)),
+        ("face_up", np.int16, (MOST_PLAYERS, 2)),  # In the order of placing.
+        ("pile_size", np.int16, MOST_PLAYERS),
+        ("score", np.int16, MOST_PLAYERS),
+        ("offered", np.int16, CARDS),  # The cards still to be drafted, or those of a taken row that may be kept.
+        ("offered_size", np.int16),
+        ("seen", np.uint8, CARDS + 1),  # Whether everyone knows where a card is.
+        ("carelessness", np.float32, MOST_PLAYERS),  # How a simulated seat plays: 0 is well, and 1 at random.
+    ],
+    align=True,
+)
+
+
+def undealt(rules: Rules, players: int, count: int = 1) -> Deals:
+    """Deals that know their rules and have no cards yet. Raises `RulesError` if the rules don't suit the players."""
+    deck, variants = rules.deck(players), rules.variants
+    deals = np.zeros(count, np.dtype((np.record, DEAL)))
+    deals["players"], deals["lowest"], deals["highest"] = players, deck[0], deck[-1]
+    deals["full_hand"] = rules.hand_size
+    deals["turns"] = OPEN * ("open" in variants) + SPEED * ("speed" in variants) + HAND * ("hand" in variants)
+    deals["public"] = "logic" in variants or "tournament" in variants
+    deals["expert"] = "expert" in variants
+    deals["asks"] = OVER
+    return deals
