@@ -1,5 +1,7 @@
 """Take 6: play, learn and study the card game 6 nimmt!. The names in `__all__` are the public Python API."""
 
+from take6.arena import ArenaError, ArenaResult, Fault, Standing, load_bot, run_arena
+from take6.bots import Bot
 from take6.records import RecordError, format_record, load_record, parse_record, save_record
 from take6.rules import (
     VARIANTS,
@@ -40,13 +42,17 @@ from take6.rules import (
 
 __all__ = [
     "VARIANTS",
+    "ArenaError",
+    "ArenaResult",
     "Began",
+    "Bot",
     "Chose",
     "DealError",
     "DealHistory",
     "Draft",
     "Drafted",
     "Event",
+    "Fault",
     "First",
     "IllegalMoveError",
     "Keep",
@@ -69,13 +75,16 @@ __all__ = [
     "RulesError",
     "ScoreSheet",
     "Scored",
+    "Standing",
     "Take6Error",
     "Took",
     "TurnBegan",
     "View",
     "bullheads",
     "format_record",
+    "load_bot",
     "load_record",
     "parse_record",
+    "run_arena",
     "save_record",
 ]

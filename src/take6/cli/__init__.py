@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
+from take6.cli.arena import arena
 from take6.cli.console import escape_what_cannot_be_encoded, say
+from take6.cli.hint import hint
 from take6.cli.replay import replay
 from take6.cli.serve import serve
 
@@ -16,6 +18,8 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(replay)
+app.command()(hint)
+app.command()(arena)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,0 +1,45 @@
+"""Why an arena can't start or go on, and the limits on what it is given."""
+
+from take6.records.errors import printable
+from take6.rules import Take6Error
+
+MOST_DEALS = 1_000_000_000
+MOST_WORKERS = 256
+MOST_EFFORT = 100
+HIGHEST_SEED = 2**64 - 1
+LONGEST_TEXT = 1_000
+
+
+class ArenaError(Take6Error):
+    """A bot can't be loaded, an option is out of range, or the workers or the disk failed."""
+
+
+def check_whole(name: str, value: object, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        message = f"'{name}' must be a whole number from {least} to {most:,}, not {value!r:.40}"
+        raise ArenaError("out_of_range", message, name=name, least=least, most=most)
+
+
+def check_effort(effort: object) -> None:
+    if isinstance(effort, bool) or not isinstance(effort, int | float) or not 0 <= effort <= MOST_EFFORT:
+        message = f"An effort is a number from 0 to {MOST_EFFORT}, not {effort!r:.40}"
+        raise ArenaError("out_of_range", message, name="effort", least=0, most=MOST_EFFORT)
+
+
+def check_text(what: str, text: object) -> None:
+    if not isinstance(text, str) or not 1 <= len(text) <= LONGEST_TEXT:
+        raise ArenaError("bad_text", f"{what} is text of 1 to {LONGEST_TEXT:,} characters, not {text!r:.40}")
+
+
+def missing_extra(what: str, extra: str) -> ArenaError:
+    message = f"{what} is not installed: add the '{extra}' extra, as in pip install \"take6[{extra}]\""
+    return ArenaError("missing_extra", message, extra=extra)
+
+
+def described(error: BaseException) -> str:
+    """One short line that is safe to print, whatever somebody else's code has raised."""
+    try:
+        text = str(error)
+    except Exception:
+        text = ""
+    return printable(f"{type(error).__name__}: {text[:300]}" if text else type(error).__name__)

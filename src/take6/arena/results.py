@@ -1,0 +1,44 @@
+"""What an arena found."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fault:
+    """A bot raised an error or moved illegally."""
+
+    match: int
+    """Counted from 1, as in the names of the records."""
+    seat: int
+    message: str
+    traceback: str = field(repr=False, compare=False)
+    """Empty for an illegal move."""
+    record: str = field(repr=False)
+    """The match up to the move that the bot was asked for."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Standing:
+    """One bot's figures. Each `ci95` is half of a 95% interval, or None where one rotation is all there is."""
+
+    name: str
+    bullheads: float
+    """The mean for a deal."""
+    ci95: float | None
+    wins: float
+    """The share of the matches, with a shared win split evenly."""
+    edge: float | None
+    """How many fewer bullheads it took than the others on average, as a share of theirs; None if they took none."""
+    edge_ci95: float | None
+    faults: int
+    first_fault: Fault | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ArenaResult:
+    """The standings after `deals` of the `planned` deals, in the order in which the bots were named."""
+
+    deals: int
+    planned: int
+    seconds: float = field(compare=False)
+    bots: tuple[Standing, ...]

@@ -1,0 +1,85 @@
+"""`take6 hint`."""
+
+import json
+from random import Random
+from typing import Annotated
+
+import typer
+
+from take6 import bots
+from take6.arena import ArenaError
+from take6.arena.asking import BotError, Player
+from take6.arena.entrants import Entrant, enter
+from take6.arena.errors import HIGHEST_SEED, check_whole
+from take6.cli.arena_console import WRONG_COMMAND, Effort, Seed, prints_diverted, refuse
+from take6.cli.console import complain, say
+from take6.cli.wording import cards, seat_names
+from take6.records import load_record
+from take6.records.errors import printable
+from take6.records.moves import move_to_json
+from take6.rules import Draft, First, Keep, Match, Move, Pass, Play, Row, Take6Error
+
+
+def hint(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Records of matches.", show_default=False)],
+    seat: Annotated[int, typer.Option(metavar="N", help="The seat to advise, counted from 0.", show_default=False)],
+    bot: Annotated[str, typer.Option(metavar="NAME", help="A bot's name, or path/to/file.py:Class.")] = bots.NAMES[-1],
+    seed: Seed = 0,
+    effort: Effort = 1.0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print each record's move as one line of JSON.")] = False,
+) -> None:
+    """Ask a bot for a seat's next move in recorded matches."""
+    try:
+        check_whole("seed", seed, 0, HIGHEST_SEED)
+        with prints_diverted():
+            adviser = enter(bot, effort)
+            adviser.load()
+    except ArenaError as error:
+        refuse(error, WRONG_COMMAND)
+    refused = False
+    for file in files:
+        try:
+            match = load_record(file)
+            move = _ask(adviser, match, seat, seed)
+        except Take6Error as error:
+            refused = True
+            if as_json:
+                say(json.dumps({"file": file, "error": error.message}))
+            else:
+                complain(printable(f"{file}: {error}"))
+            continue
+        if as_json:
+            say(json.dumps({"file": file, "move": move_to_json(move)}))
+        else:
+            say(f"{printable(file)}: {seat_names(match.players)[seat]} should {_worded(move)}, says {printable(bot)}")
+    if refused:
+        raise typer.Exit(1)
+
+
+def _ask(adviser: Entrant, match: Match, seat: int, seed: int) -> Move:
+    view = match.view(seat)
+    if view.prompt is None:
+        raise match._out_of_turn(seat)
+    try:
+        with prints_diverted():
+            return Player(adviser.maker(), Random(seed)).ask(view)
+    except BotError as error:
+        if error.traceback:
+            complain(error.traceback)
+        raise ArenaError("bot_failed", f"{adviser.name} {error}") from error
+
+
+def _worded(move: Move) -> str:
+    match move:
+        case Draft():
+            return f"draft {cards(move.card)}"
+        case Play():
+            return f"play {cards(*move.cards)}"
+        case Row():
+            return f"choose row {move.row + 1}"
+        case First():
+            return f"place {cards(move.card)} first"
+        case Keep():
+            return f"keep {cards(*move.cards) or 'nothing'}"
+        case Pass():
+            return "pass"
