@@ -23,6 +23,9 @@
 </figure>
 
 <style>
+  div {
+    position: relative;
+  }
   figcaption {
     margin-top: 0.25rem;
     text-align: center;

@@ -92,8 +92,8 @@
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   .winner strong {
     font-size: 1.25em;
@@ -115,7 +115,7 @@
     height: 3.2rem;
   }
   .portraits span + span {
-    margin-left: -1.6rem;
+    margin-left: -2.4rem;
   }
   small {
     display: block;

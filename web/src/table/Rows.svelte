@@ -40,10 +40,12 @@
 </div>
 
 <style>
+  /* Out of the flow: a grid would first measure it at no height, and so restyle every card twice in each layout. */
   .room {
+    position: absolute;
+    inset: 0;
     display: grid;
     place-content: center;
-    height: 100%;
     container-type: size;
   }
   ol {

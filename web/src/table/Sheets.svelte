@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Board } from "../protocol/generated";
   import { nameAt } from "../show/narration";
-  import Icon from "../ui/Icon.svelte";
   import Tiles from "../ui/Tiles.svelte";
   import { t } from "../words/words.svelte";
 
@@ -18,9 +17,7 @@
         {#each seats as seat, deal (seat)}
           {const holds = $derived(deal === scores.length)}
           <div class={{ holds, best: scores.length > 1 && scores[deal] === Math.min(...scores) }}>
-            <dt class="clipped">
-              {#if holds}<Icon name="right" />{/if}<bdi>{nameAt(board, seat)}</bdi>
-            </dt>
+            <dt class="clipped"><bdi>{nameAt(board, seat)}</bdi></dt>
             <dd>{scores[deal] ?? (holds ? (board.deal_over ? t.sheets.next : t.sheets.now) : "–")}</dd>
           </div>
         {/each}
@@ -64,8 +61,12 @@
     border-top: 1px solid #1b161240;
     white-space: nowrap;
   }
-  .holds {
+  .holds dd {
+    align-self: center;
+    font-size: 0.8em;
     font-weight: 700;
+  }
+  .holds {
     background: var(--cream);
   }
   .best {

@@ -88,11 +88,18 @@
     overflow: clip;
   }
   .corner {
+    position: relative;
     display: flex;
     grid-area: corner;
     gap: 0.5rem;
     align-items: start;
     margin-bottom: 0.4rem;
+  }
+  /* Beside the room code there is no space for it. */
+  .corner > :global(.hint) {
+    position: absolute;
+    inset: auto 0 100% auto;
+    max-width: none;
   }
   .qr {
     flex: none;
