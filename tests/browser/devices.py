@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -15,8 +14,26 @@ HOME = "party.test"
 """A name that the browser maps to loopback. Unlike 127.0.0.1, it gets only what plain HTTP gets on a home network."""
 
 SMALL, PHONE, SIDEWAYS, LAPTOP, TV = (320, 568), (390, 844), (844, 390), (1366, 768), (1920, 1080)
+SMALL_TV = (960, 540)
+"""The TV's picture is the same at every size, and this one is a quarter of the painting."""
 
 expect.set_options(timeout=PATIENCE * 1000)
+
+_NO_MEDIA = """
+HTMLMediaElement.prototype.play = async () => {};
+window.AudioContext = class { state = 'suspended'; async resume() {} };
+"""
+_ANSWER = """async (during) => {
+    const all = (selector) => document.querySelectorAll(selector);
+    if (!all('h1')[0].textContent.includes(during)) return;
+    if (all('dialog .figures').length) return all('.winner').length || all('dialog .foot .primary')[0]?.click();
+    if (!all('.asking').length) return;
+    for (const offer of all('.middle button, .hand .orders button, .hand .picks button')) {
+        if (offer.ariaPressed !== 'true') offer.click();
+        await null;
+        if (all('.confirm')[0].ariaDisabled !== 'true') return all('.confirm')[0].click();
+    }
+}"""
 
 
 @contextmanager
@@ -41,11 +58,14 @@ class Party:
         self.devices = []
         self._browser = browser
 
-    def device(self, size=PHONE, *, locale="en-GB", **options):
+    def device(self, size=PHONE, *, locale="en-GB", media=False, **options):
+        """Only with `media` does it play sound and video, which a headless browser decodes and mixes in software."""
         viewport = {"width": size[0], "height": size[1]}
         options = {"reduced_motion": "reduce", "base_url": self.url, **options}
         context = self._browser.new_context(viewport=viewport, locale=locale, **options)
         context.set_default_timeout(PATIENCE * 1000)
+        if not media:
+            context.add_init_script(_NO_MEDIA)
         self.devices.append(Device(context))
         return self.devices[-1]
 
@@ -73,6 +93,7 @@ class Device:
         self.context = context
         self.faults = []
         """Errors in the page's code, and breaches of its content security policy."""
+        self.said = []
         self.heard = []
         self.requested = []
         self.new_tab()
@@ -82,13 +103,15 @@ class Device:
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
         page.on("request", lambda request: self.requested.append(request.url))
-        page.on(
-            "websocket", lambda socket: socket.on("framereceived", lambda text: self.heard.append(json.loads(text)))
-        )
+        page.on("websocket", self._overhear)
         return self
 
-    def __call__(self, selector):
-        return self.page.locator(selector)
+    def _overhear(self, socket):
+        socket.on("framesent", lambda text: self.said.append(json.loads(text)))
+        socket.on("framereceived", lambda text: self.heard.append(json.loads(text)))
+
+    def __call__(self, selector, words=None):
+        return self.page.locator(selector, has_text=words)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -175,14 +198,8 @@ class Device:
         return self
 
     @property
-    def state(self):
-        """`won` at the end, `scores` with a deal to go on from, `asked` with a move to make, or else `waiting`."""
-        return self.page.evaluate("""() => {
-            const has = (selector) => document.querySelector(selector);
-            if (has('.winner')) return 'won';
-            if (has('dialog .figures')) return has('dialog .foot .primary') ? 'scores' : 'waiting';
-            return has('.asking') ? 'asked' : 'waiting';
-        }""")
+    def won(self):
+        return self(".winner").is_visible()
 
     def select(self):
         """Selects whatever the open question offers first."""
@@ -196,36 +213,24 @@ class Device:
         self.asked().select().confirm.click()
         return self
 
-    def answer(self):
-        """As `move`, but in one go, since a last card or a last row may play itself at any moment."""
-        self.page.evaluate("""async () => {
-            const all = (selector) => document.querySelectorAll(selector);
-            if (!all('.asking').length) return;
-            for (const offer of all('.middle button, .hand .orders button, .hand .picks button')) {
-                if (offer.ariaPressed !== 'true') offer.click();
-                await null;
-                if (all('.confirm')[0].ariaDisabled !== 'true') return all('.confirm')[0].click();
-            }
-        }""")
+    def answer(self, during=""):
+        """As `move`, but in one go, since a last card or a last row may play itself at any moment.
 
+        It does nothing unless there is a move to make, and the table's heading says `during`.
+        """
+        self.page.evaluate(_ANSWER, during)
 
-def play_until(people, enough):
-    """The people make whatever moves are asked of them."""
-    give_up = time.monotonic() + PATIENCE
-    while not enough():
-        assert time.monotonic() < give_up, "Nobody has been asked anything"
-        for person in people:
-            state = person.state
-            if state not in ("asked", "scores"):
-                continue
-            if enough():
-                return
-            if state == "scores":
-                person("dialog .foot .primary").click()
-            else:
-                person.answer()
-            give_up = time.monotonic() + PATIENCE
+    def keep_playing(self):
+        """From now to the end of the match it makes each move that it is asked for."""
+        self.page.evaluate(f"""() => {{
+            const step = async () => {{
+                await ({_ANSWER})('');
+                if (!document.querySelector('.winner')) setTimeout(step, 20);
+            }};
+            step();
+        }}""")
 
-
-def play_out(*people):
-    play_until(people, lambda: all(person.state == "won" for person in people))
+    def hear(self):
+        """All that the server has sent so far. Playwright tells of messages only while it is being called."""
+        self.page.evaluate("null")
+        return self.heard

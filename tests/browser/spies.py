@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.serving import eventually
+from tests.serving import PATIENCE, eventually
 
 EARS = """
 window.tones = [];
@@ -69,10 +69,16 @@ def stop_the_clock(device):
     clock = device.page.clock
     clock.install()
     expect(device.visit(device.page.url.split("/")[-1])(".scores")).to_be_visible()
-    clock.pause_at(device.page.evaluate("Date.now()") / 1000 + 3)
+    clock.pause_at(device.page.evaluate("Date.now()") / 1000 + PATIENCE)
     return device
 
 
 def run_the_clock(device, locator):
-    """Until the locator shows."""
-    eventually(lambda: device.page.clock.run_for(200) or locator.is_visible())
+    """Until the locator shows. It waits for the answer to each ping, or the page would take a busy server for dead."""
+
+    def step():
+        if device.hear().count({"type": "pong"}) >= device.said.count({"type": "ping"}):
+            device.page.clock.run_for(200)
+        return locator.is_visible()
+
+    eventually(step)

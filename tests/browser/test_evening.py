@@ -1,18 +1,20 @@
 """Whole matches under a party's conditions."""
 
-from itertools import count
+from operator import gt
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import SMALL, TV, play_out, play_until
+from tests.browser.devices import SMALL, SMALL_TV
+from tests.browser.playing import play_out, play_through
 from tests.browser.spies import set_hidden, until
 from tests.browser.stacked import Stacked
+from tests.serving import eventually
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "小明", "Ivy", "Jo"]
 
 
 def test_ten_phones_and_a_tv_finish_a_match(party):
-    tv = party.device(TV).visit()
+    tv = party.device(SMALL_TV).visit()
     tv.button("Host on this screen").click()
     phones = [party.device(SMALL).join(tv.code, name) for name in NAMES]
     phones[0].start()
@@ -31,15 +33,18 @@ def test_a_match_goes_on_through_dropped_connections(party, bad_network):
     relay, address = bad_network()
     people = party.room("Ann", "Bo", "Cy", base_url=address)
     people[0].start()
-    rounds = count()
 
-    def over():
-        if next(rounds) % 4 == 0 and all(person.text("Reconnecting").is_hidden() for person in people):
-            relay.cut()
-        return all(person.state == "won" for person in people)
+    def whole_views():
+        return [sum("log" in message for message in person.hear()) for person in people]
 
-    play_until(people, over)
-    assert all(sum("log" in message for message in person.heard) > 3 for person in people)
+    for turn in range(1, 7):
+        before = whole_views()
+        people[turn % 3].asked().answer()
+        relay.cut()
+        eventually(lambda before=before: all(map(gt, whole_views(), before)))
+        play_through(people, f"Turn {turn}/")
+        assert [len(person.hand) for person in people] == [10 - turn] * 3
+    play_out(*people)
     assert people[0].totals == people[1].totals == people[2].totals
 
 
@@ -77,14 +82,14 @@ def test_a_phone_locked_in_the_lobby_wakes_into_the_match(party, bad_network):
 
 
 def test_on_plain_http_a_silent_video_keeps_the_screen_on(party):
-    ann = party.seated(Stacked(party.server, {"Ann": [12, 13], "Bo": [22, 23]}), "Ann")
+    ann = party.seated(Stacked(party.server, {"Ann": [12, 13], "Bo": [22, 23]}), "Ann", media=True)
     assert ann.page.evaluate("navigator.wakeLock") is None
     ann("video").evaluate("(video) => video.addEventListener('ended', () => window.laps = (window.laps ?? 0) + 1)")
     until(ann, "window.laps > 1")
 
 
 def test_a_wake_lock_is_held_where_there_is_one_and_taken_again_on_return(party):
-    tv = party.device(TV, base_url=party.server.url)
+    tv = party.device(SMALL_TV, base_url=party.server.url, media=True)
     tv.context.add_init_script("""
         window.locks = [];
         navigator.wakeLock.request = async () => locks[locks.push({ released: false, release() {} }) - 1];

@@ -4,7 +4,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import TV, play_out
+from tests.browser.devices import SMALL_TV
+from tests.browser.playing import play_out
 from tests.browser.stacked import Stacked
 from tests.serving import Server
 
@@ -143,7 +144,7 @@ def test_the_public_address_is_the_one_in_links(party_on, tmp_path):
 
 
 def test_a_tv_hosts_by_remote_and_holds_no_seat(party):
-    tv = party.device(TV).visit("tv")
+    tv = party.device(SMALL_TV).visit("tv")
     expect(tv.button("Host on this screen")).to_be_focused()
     tv.page.keyboard.press("Enter")
     expect(tv("h1")).to_contain_text(tv.code)

@@ -4,6 +4,13 @@ from playwright.sync_api import expect
 from tests.browser.stacked import Stacked
 from tests.serving import eventually
 
+# The last card plays itself.
+NEXT_QUESTION = """() => {
+    const count = (selector) => document.querySelectorAll(selector).length;
+    if (count('.winner')) return 'won';
+    return count('.asking') && (count('.hand [data-card]') > 1 || count('.middle button')) && 'asked';
+}"""
+
 
 def tab_to(device, selector):
     for _ in range(60):
@@ -25,12 +32,7 @@ def test_a_whole_match_by_keyboard_alone(party):
     tab_to(ann, ".start button")
     press("Enter")
 
-    def next_question():
-        # The last card plays itself.
-        last = len(ann.hand) == 1 and not ann(".middle button").count()
-        return not last and (state := ann.state) != "waiting" and state
-
-    while eventually(next_question) == "asked":
+    while eventually(lambda: ann.page.evaluate(NEXT_QUESTION)) == "asked":
         expect(ann(":is(.middle, .hand) button:focus")).to_be_visible()
         press("ArrowRight")
         press("Space")

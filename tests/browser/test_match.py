@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import play_out, play_until
+from tests.browser.playing import play_out, play_through
 from tests.browser.stacked import Stacked
 from tests.serving import Server
 
@@ -15,8 +15,8 @@ def test_three_people_and_a_bot_finish_a_match_through_a_restart_and_its_record_
     with Server(tmp_path) as server:
         people = ann, bo, cy = party_on(server).room("Ann", "Bo", "Cy", bots=1)
         ann.start()
-        play_until(people, lambda: len(ann.hand) == 7)
-        play_until(people, lambda: all(person.text("Choose a card").first.is_visible() for person in people))
+        for turn in (1, 2, 3):
+            play_through(people, f"Turn {turn}/")
         ann.move()
         expect(ann.confirm).to_contain_text("Take back")
         before = [(person.hand, person.rows, person.totals, person.confirm.inner_text()) for person in people]

@@ -2,7 +2,7 @@ from itertools import groupby, pairwise
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import TV
+from tests.browser.devices import SMALL_TV
 from tests.browser.spies import film_of, listen, run_the_clock, set_hidden, start_filming, stop_the_clock, until
 from tests.browser.stacked import Stacked
 from tests.serving import Server, eventually
@@ -20,7 +20,7 @@ def test_ten_cards_land_one_by_one_and_nothing_gets_ahead_of_them(paced):
     hands = {name: [card, 80 + seat, 90 + seat] for seat, (name, card) in enumerate(CARDS.items())}
     table = Stacked(paced.server, hands, ROWS, timer=300)
     ann = listen(stop_the_clock(paced.seated(table, "Ann", reduced_motion="no-preference")))
-    tv = stop_the_clock(paced.device(TV).show(table.code))
+    tv = stop_the_clock(paced.device(SMALL_TV).show(table.code))
     ann.answer()
     ann.page.evaluate("buzzes.length = 0")
     start_filming(ann, tv)
@@ -63,10 +63,10 @@ def test_ten_cards_land_one_by_one_and_nothing_gets_ahead_of_them(paced):
 
 def test_the_results_wait_for_the_last_card(paced):
     ann = stop_the_clock(paced.seated(Stacked(paced.server, {"Ann": [3], "Bo": [14]}, speed="fast"), "Ann"))
-    run_the_clock(ann, ann(".asking"))
+    run_the_clock(ann, ann(".middle button").first)
     ann.answer()
-    eventually(lambda: ann.state and any(message.get("board", {}).get("record") for message in ann.heard))
-    assert (ann.state, ann.totals["Ann"], 14 in ann.rows) == ("waiting", 0, False)
+    eventually(lambda: any(message.get("board", {}).get("record") for message in ann.hear()))
+    assert (ann.won, ann.totals["Ann"], 14 in ann.rows) == (False, 0, False)
     run_the_clock(ann, ann(".winner"))
     assert (ann.totals["Ann"], 14 in ann.rows) == (3, True)
 
@@ -80,13 +80,14 @@ def test_a_tap_skips_the_animation_for_someone_alone_with_nine_bots(party_on, tm
         expect(ann.start().confirm).to_have_text("Skip")
         ann(".middle").click()
         ann.asked()
-        assert ann.heard[-1]["waiting"]["opens_in"] == 0
-        assert any(message.get("waiting") and message["waiting"]["opens_in"] > 10_000 for message in ann.heard)
+        waits = [message["waiting"]["opens_in"] for message in ann.heard if message.get("waiting")]
+        assert {"type": "skip"} in ann.said
+        assert (max(waits) > 10_000, waits[-1]) == (True, 0)
 
 
 def test_a_hidden_tab_changes_its_title_and_chimes(party):
     table = Stacked(party.server, PAIR)
-    ann = listen(party.seated(table, "Ann")).move()
+    ann = listen(party.seated(table, "Ann", media=True)).move()
     expect(ann.page).to_have_title(f"{table.code} · Take 6")
     set_hidden(ann, True)
     table.play("Bo", 13)
@@ -96,7 +97,7 @@ def test_a_hidden_tab_changes_its_title_and_chimes(party):
 
 def test_the_tv_makes_the_sound_and_a_phone_can_be_muted(paced):
     table = Stacked(paced.server, {"Ann": [12, 14, 16, 90, 91], "Bo": [22, 23, 44, 92, 93]}, speed="fast")
-    ann, bo = listen(paced.seated(table, "Ann")), listen(paced.seated(table, "Bo"))
+    ann, bo = (listen(paced.seated(table, name, media=True)) for name in ("Ann", "Bo"))
     bo.button("Menu").click()
     for setting in ("Sound", "Vibration"):
         bo.page.get_by_role("switch", name=setting).click()
@@ -113,7 +114,7 @@ def test_the_tv_makes_the_sound_and_a_phone_can_be_muted(paced):
         return [person.page.evaluate("[tones.length > 0, buzzes.length > 0]") for person in (ann, bo)]
 
     assert turn() == [[True, True], [False, False]]
-    tv = listen(paced.device(TV).show(table.code))
+    tv = listen(paced.device(SMALL_TV, media=True).show(table.code))
     tv("h1").click()
     assert turn()[0] == [False, True]
     assert tv.page.evaluate("tones.length")

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import TV
+from tests.browser.devices import SMALL_TV
 from tests.browser.stacked import Stacked
 
 HANDS = {"Ann": [12, 44, 70], "Bo": [13, 22, 80]}
@@ -136,7 +136,7 @@ def test_the_tracker_and_the_log_follow_the_deal_and_the_host_can_turn_help_off(
 
 def test_a_reaction_reaches_the_tv(party):
     table = Stacked(party.server, HANDS)
-    tv, bo = party.device(TV).show(table.code), party.seated(table, "Bo")
+    tv, bo = party.device(SMALL_TV).show(table.code), party.seated(table, "Bo")
     bo.button("React").click()
     bo.button("😱").click()
     expect(tv(".reactions")).to_have_text("😱 Bo")

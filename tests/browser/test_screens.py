@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import SMALL, TV, play_out, play_until
+from tests.browser.devices import SMALL, TV
 from tests.browser.inspection import inspect
+from tests.browser.playing import skip_ahead
 from tests.browser.stacked import Stacked
 
 NAMES = ["Ann", "Bartholomew Wood", "Cy", "小明", "Ed", "Florence", "Gus", "🐮", "Ivy", "Jo"]
@@ -86,22 +87,22 @@ def test_logic(party, locale, players):
     (ann,) = party.room("Ann", bots=players - 1, locale=locale)
     ann.choose("Logic" if locale == "en-GB" else "邏輯變體").start().move()
     tv = party.device(TV, locale=locale).show(ann.code)
-    for name in ("draft", "logic"):
-        inspect(ann.asked().select(), f"{name}{players}")
-        inspect(tv, f"tv-{name}{players}", [TV])
-        play_until([ann], lambda: ann(".row").count() == 4)
+    inspect(ann.asked().select(), f"draft{players}")
+    inspect(tv, f"tv-draft{players}", [TV])
+    skip_ahead(party.server, ann, lambda client: client.board["rows"], tv)
+    inspect(ann.asked().select(), f"logic{players}")
+    inspect(tv, f"tv-logic{players}", [TV])
 
 
 def test_tournament(party, locale):
     (ann,) = party.room("Ann", bots=4, locale=locale)
     ann.choose("Tournament" if locale == "en-GB" else "錦標賽變體").start()
     tv = party.device(TV, locale=locale).show(ann.code)
-    play_until([ann], lambda: ann.state == "scores")
-    inspect(ann, "sheets")
-    inspect(tv, "tv-sheets", [TV])
-    play_out(ann)
-    inspect(ann, "sums")
-    inspect(tv, "tv-sums", [TV])
+    for name, part in (("sheets", "deal_over"), ("sums", "record")):
+        skip_ahead(party.server, ann, lambda client, part=part: client.board[part], tv)
+        expect(ann("dialog")).to_be_visible()
+        inspect(ann, name)
+        inspect(tv, f"tv-{name}", [TV])
 
 
 def test_expert_and_open(party, locale):
@@ -135,7 +136,7 @@ def test_hand(party, locale):
     expect(scene.ann(".asked")).to_be_visible()
     scene.ann.select()
     scene.inspect("keep")
-    scene = Scene(party, locale, {**hands, "Ann": [70]}, turns="hand", deals=2)
+    scene = Scene(party, locale, {**hands, "Ann": [30]}, turns="hand", deals=2)
     expect(scene.ann("dialog .figures")).to_be_visible()
     scene.inspect("doubled")
 

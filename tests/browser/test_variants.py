@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, play_out, play_until
+from tests.browser.devices import LAPTOP
+from tests.browser.playing import play_out, play_through, skip_ahead
 from tests.browser.stacked import Stacked
 
 ALONE = [["Full deck"], ["Tactical"], ["Logic"], ["Tournament"], ["Expert"], ["Open"], ["Speed"], ["Hand"]]
@@ -30,7 +31,7 @@ def test_logic_picks_can_be_queued_and_hands_are_open_afterwards(party):
         ann.button(f"Take {card}").click()
         expect(ann(".pool button")).to_have_count(left)
     expect(bo(".hand .tiles > span")).to_have_text(["7", "23"])
-    play_until([ann, bo], lambda: ann(".row").count() == 4)
+    play_through([ann, bo], "Draft")
     expect(bo.cards).to_have_count(10)
     assert bo.hand == sorted(bo.hand)
     expect(ann(".scores li").last.locator(".tiles > span")).to_have_text([str(card) for card in bo.hand])
@@ -39,14 +40,16 @@ def test_logic_picks_can_be_queued_and_hands_are_open_afterwards(party):
 def test_tournament_sheets_pass_left_and_add_up(party):
     (ann,) = party.room("Ann", bots=2, size=LAPTOP)
     ann.choose("Tournament").start()
-    play_until([ann], lambda: ann.state == "scores")
-    sheets = ann.page.get_by_role("list", name="Score sheets").get_by_role("listitem")
+    skip_ahead(party.server, ann, lambda client: client.board["deal_over"])
+    sheets = ann("dialog").get_by_role("list", name="Score sheets").get_by_role("listitem")
     expect(sheets.last.locator("dt")).to_have_text(["Taro", "Ann", "Mochi"])
     expect(sheets.last.locator(".holds")).to_contain_text("Ann")
     passed = [int(card) for card in sheets.last.locator(".tiles > span").all_inner_texts()]
     ann.button("Next deal").click()
-    assert ann.asked().hand == passed
-    play_out(ann)
+    expect(ann.cards).to_have_count(10)
+    assert ann.hand == passed
+    skip_ahead(party.server, ann, lambda client: client.board["record"])
+    expect(ann(".winner")).to_be_visible()
     own = sheets.locator("dl div").filter(has_text="Ann").locator("dd").all_inner_texts()
     assert len(own) == 3
     assert sum(map(int, own)) == ann.totals["Ann"]
