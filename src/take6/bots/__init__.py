@@ -3,9 +3,10 @@
 from take6.bots.bot import Bot
 from take6.bots.easy import EasyBot
 from take6.bots.medium import MediumBot
+from take6.bots.montecarlo import MonteCarloBot
 from take6.bots.random import RandomBot
 
-NAMES = ("random", "easy", "medium")
+NAMES = ("random", "easy", "medium", "montecarlo")
 """The built-in bots, weakest first."""
 
 
@@ -18,6 +19,8 @@ def built_in(name: str, *, effort: float = 1.0) -> Bot:
             return EasyBot()
         case "medium":
             return MediumBot()
+        case "montecarlo":
+            return MonteCarloBot()
     raise ValueError(f"There is no bot {name!r:.40}: the bots are {', '.join(NAMES)}")
 
 

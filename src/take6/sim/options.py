@@ -1,0 +1,47 @@
+"""What each option of a prompt costs when everyone then plays at random."""
+
+import numpy as np
+
+from take6.rules import Move, View
+from take6.sim.at_random import play_out_at_random
+from take6.sim.compiling import compiled
+from take6.sim.deal import CHOICES, Deals, Ints
+from take6.sim.dealing import deal_afresh
+from take6.sim.turns import choose
+from take6.sim.views import choices_of, deal_of
+
+_NO_CHOICE = -1
+
+
+def cheapest_option(view: View, *, playouts: int, luck: int) -> Move:
+    """The first of the options whose playouts give the seat the fewest bullheads."""
+    assert view.prompt is not None
+    return view.prompt.options[int(option_costs(view, playouts=playouts, luck=luck).argmin())]
+
+
+def option_costs(view: View, *, playouts: int, luck: int) -> Ints:
+    """By option, the seat's scores added up over playouts that each deal the unseen cards afresh."""
+    assert view.prompt is not None
+    deals = deal_of(view)
+    deals["luck"] = luck
+    moves = [choices_of(move) for move in view.prompt.options]
+    longest = max(map(len, moves))
+    choices = np.array([move + (_NO_CHOICE,) * (longest - len(move)) for move in moves])
+    costs = np.zeros(len(moves), np.int64)
+    _add_costs(deals, view.prompt.seat, choices, playouts, costs, deals.copy(), np.empty(CHOICES, np.int16))
+    return costs
+
+
+@compiled
+def _add_costs(deals: Deals, seat: int, choices: Ints, playouts: int, costs: Ints, spare: Deals, room: Ints) -> None:
+    for option in range(len(costs)):
+        for _ in range(playouts):
+            spare[0] = deals[0]
+            deal = spare[0]
+            deal_afresh(deal, seat, room)
+            for choice in choices[option]:
+                if choice != _NO_CHOICE:
+                    choose(deal, seat, choice)
+            play_out_at_random(deal, room)
+            costs[option] += deal.score[seat]
+            deals[0].luck = deal.luck
