@@ -69,6 +69,9 @@ def stop_the_clock(device):
     clock = device.page.clock
     clock.install()
     expect(device.visit(device.page.url.split("/")[-1])(".scores")).to_be_visible()
+    # A ping from before the reload may never get its answer.
+    device.said.clear()
+    device.heard.clear()
     clock.pause_at(device.page.evaluate("Date.now()") / 1000 + PATIENCE)
     return device
 

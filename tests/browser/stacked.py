@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
 from random import SystemRandom
 
 from take6.storage import Append, Store
@@ -41,6 +41,13 @@ class Stacked:
             client.wait_until(lambda client: client.you["prompt"])
             client.answer(*picks)
             assert not client.catch_up().refusals
+
+    @contextmanager
+    def everyone_online(self):
+        with ExitStack() as sockets:
+            for token in self.tokens.values():
+                sockets.enter_context(Client(self._server, token).enter(self.code))
+            yield
 
     def _do(self, name, command):
         self._note(decide(self._table, hashlib.sha256(self.tokens[name].encode()).hexdigest(), command, time.time()))

@@ -1,0 +1,108 @@
+"""Makes the README's pictures from the real server and page: .venv/bin/python -m scripts.make_pictures"""
+
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE, SMALL_TV, Device, Party, chromium
+from tests.browser.spies import stop_the_clock
+from tests.browser.stacked import Stacked
+from tests.serving import Server
+
+DOCS = Path(__file__).parent.parent / "docs"
+ROWS = [[7, 15], [22, 27, 30], [33, 40, 42, 43], [71, 80]]
+HANDS = {
+    "Ann": [45, 3, 20, 55, 62, 77, 96, 104],
+    "Bo": [44, 9, 25, 38, 50, 66, 88, 99],
+    "小明": [31, 11, 18, 36, 60, 73, 85, 101],
+    "Cy": [83, 5, 13, 29, 48, 58, 69, 92],
+    "Di": [19, 2, 24, 35, 52, 64, 75, 90],
+}
+"""Each plays the first card listed, so that Bo's 44 makes Ann's 45 the sixth."""
+FRAME_MS = 70
+MOST_FRAMES = 200
+GAP = 24
+
+# The page's stopped clock doesn't hold its animations, so they are moved on by hand.
+_ADVANCE = """(ms) => {
+    for (const animation of document.getAnimations()) {
+        const time = animation.playState === 'paused' ? animation.currentTime + ms : 0;
+        animation.pause();
+        if (time < animation.effect.getComputedTiming().endTime) animation.currentTime = time;
+        else animation.finish();
+    }
+}"""
+
+
+def photograph(device: Device) -> Image.Image:
+    return Image.open(BytesIO(device.page.screenshot())).convert("RGB")
+
+
+def film(device: Device, last_words: str) -> Iterator[Image.Image]:
+    """A frame for every `FRAME_MS` of the page's time, however slow the machine, until the words show."""
+    for _ in range(MOST_FRAMES):
+        device.page.evaluate(_ADVANCE, FRAME_MS)
+        yield photograph(device)
+        if device.text(last_words).is_visible():
+            return
+        device.page.clock.run_for(FRAME_MS)
+    raise RuntimeError(f"The page never showed {last_words!r}")
+
+
+def lay_cards(table: Stacked, *names: str) -> None:
+    for name in names:
+        table.play(name, HANDS[name][0])
+
+
+def save_reveal(party: Party, path: Path) -> None:
+    table = Stacked(party.server, HANDS, ROWS)
+    tv = stop_the_clock(party.device(SMALL_TV, reduced_motion="no-preference").show(table.code))
+    tv("h1").click()
+    with table.everyone_online():
+        lay_cards(table, *HANDS)
+        expect(tv(".spectacle")).to_have_text("1")
+        first, *rest = film(tv, "Turn 2/10")
+    durations = [FRAME_MS] * len(rest) + [1500]
+    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, quality=55, minimize_size=True)
+
+
+def save_screens(party: Party, path: Path) -> None:
+    table = Stacked(party.server, HANDS, ROWS)
+    phones = [party.seated(table, "Ann", PHONE), party.seated(table, "小明", PHONE, locale="zh-TW")]
+    tv = party.device((PHONE[1] * 16 // 9, PHONE[1])).show(table.code)
+    tv("h1").click()
+    with table.everyone_online():
+        lay_cards(table, "Bo", "Di")
+        for phone, card in zip(phones, (45, 31), strict=True):
+            phone(f'.hand [data-card="{card}"]').click()
+            expect(phone(".ghost")).to_be_visible()
+        expect(tv(".plays li > .back")).to_have_count(2)
+        side_by_side([photograph(device) for device in (phones[0], tv, phones[1])]).save(path, quality=80)
+
+
+def side_by_side(pictures: list[Image.Image]) -> Image.Image:
+    sheet = Image.new("RGBA", (sum(picture.width + GAP for picture in pictures) - GAP, pictures[0].height))
+    left = 0
+    for picture in pictures:
+        corners = Image.new("L", picture.size)
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *picture.size), 14, fill=255)
+        sheet.paste(picture, (left, 0), corners)
+        left += picture.width + GAP
+    return sheet
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder, Server(Path(folder), pace=1) as server, chromium() as browser:
+        for save, path in ((save_reveal, DOCS / "reveal.webp"), (save_screens, DOCS / "screens.webp")):
+            party = Party(browser, server)
+            save(party, path)
+            party.close()
+            print(f"{path}: {path.stat().st_size // 1000} kB")
+
+
+if __name__ == "__main__":
+    main()
