@@ -27,7 +27,7 @@ def kernel(function: _Function) -> _Function:
 def compiled(function: _Function) -> _Function:
     """A way in from Python: compiled at its first call, kept on disk, and run without the GIL."""
     dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
-    if folder := _cache_folder():
+    if folder := _cache_folder(Path(function.__code__.co_filename).parent):
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
             dispatcher.enable_caching()
@@ -37,9 +37,10 @@ def compiled(function: _Function) -> _Function:
 
 
 @cache
-def _cache_folder() -> Path | None:
-    """Named after all the kernels' source, since Numba misses a change to a function from another file."""
-    source = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
+def _cache_folder(home: Path) -> Path | None:
+    """Named after all the source that a kernel in `home` can call, since Numba misses a change in another file."""
+    sim = Path(__file__).parent
+    source = b"".join(path.read_bytes() for path in sorted(sim.glob("*.py" if home == sim else "**/*.py")))
     caches = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("take6", appauthor=False))
     folder = caches / f"kernels-{sha256(source).hexdigest()[:16]}"
     with suppress(OSError):

@@ -1,0 +1,108 @@
+"""What a network sees of the table as a whole."""
+
+from math import sqrt
+
+from take6.rules.cards import FULL_ROW, ROW_COUNT
+from take6.rules.variants.hand import TURNS_A_SEAT
+from take6.sim.compiling import kernel
+from take6.sim.deal import BULLHEADS, COST, END, HAND, LENGTH, OPEN, PILE_LIMIT, START, Deal, Floats, Ints
+from take6.sim.mind.desk import Desk
+from take6.sim.mind.outlook import BEYOND, between, position, write
+from take6.sim.placing import cheapest
+from take6.sim.turns import leader
+
+ROWS_FEATURES = 9 * ROW_COUNT + 3
+
+
+@kernel
+def describe_table(desk: Desk, deal: Deal, seat: int) -> None:
+    describe_rows(desk, deal, deal.rows, desk.table[0])
+    size, rivals, laid = deal.hand_size[seat], deal.players - 1, deal.face_down[seat, 0]
+    in_order = (deal.turns == OPEN) | (deal.turns == HAND)
+    before = (seat - leader(deal)) % deal.players
+    held = 0
+    for other in range(deal.players):
+        held += deal.hand_size[other] * (other != seat)
+    general = (
+        size / 5.0 - 1.0,
+        2.0 / (size + 1),
+        rivals / 4.0 - 1.0,
+        1.0 / rivals,
+        sqrt(desk.coming) / 2,
+        held / max(desk.live[BEYOND], 1.0),
+        desk.bullheads[BEYOND] / max(desk.live[BEYOND], 1.0) - 1.6,
+        1.0 * deal.public,
+        1.0 * deal.expert,
+        2.0 * rivals_carelessness(deal, seat),
+        in_order * before / rivals,
+        1.0 * (in_order and before == 0),
+        1.0 * (in_order and before == 1),
+        1.0 * (laid != 0 or deal.played != 0),
+        position(deal, laid) if laid else 0.0,
+    )
+    _describe_race(desk, deal, seat, write(desk.table[0], ROWS_FEATURES, general))
+
+
+@kernel
+def rivals_carelessness(deal: Deal, seat: int) -> float:
+    total = 0.0
+    for rival in range(deal.players):
+        total += deal.carelessness[rival] * (rival != seat)
+    return float(total / (deal.players - 1))
+
+
+@kernel
+def describe_rows(desk: Desk, deal: Deal, rows: Ints, features: Floats) -> None:
+    """The rows in the order of their ends, each with the cards that would follow it."""
+    lowest = BEYOND
+    for row in range(ROW_COUNT):
+        end, rank, next_end = rows[row, END], 0, BEYOND
+        for other in range(ROW_COUNT):
+            rank += rows[other, END] < end
+            next_end = min(next_end, rows[other, END] if rows[other, END] > end else BEYOND)
+        lowest = min(lowest, end)
+        values = (
+            2.0 * desk.live[end] / max(desk.live[BEYOND], 1.0) - 1.0,
+            deal.expert * (position(deal, end) - position(deal, rows[row, START])),
+            rows[row, LENGTH] / 2.0 - 1.5,
+            1.0 * (rows[row, LENGTH] == FULL_ROW - 1),
+            1.0 * (rows[row, LENGTH] == FULL_ROW),
+            rows[row, COST] / 5.0 - 1.0,
+            sqrt(between(desk.threat, end, next_end)),
+            sqrt(between(desk.live, end, next_end)) / 3,
+            sqrt(between(desk.own, end, next_end)),
+        )
+        write(features, 9 * rank, values)
+    too_low = sqrt(desk.threat[lowest]), sqrt(1.0 * desk.own[lowest]), rows[cheapest(rows), COST] / 3.0 - 1.0
+    write(features, 9 * ROW_COUNT, too_low)
+
+
+@kernel
+def _describe_race(desk: Desk, deal: Deal, seat: int, start: int) -> None:
+    """How near the hand variant's deal is to its end, and what that would cost."""
+    typical = desk.bullheads[BEYOND] / max(desk.live[BEYOND], 1.0)
+    smallest, largest_pile, cards, own, theirs = 99, 0, 0, 0.0, 0.0
+    for holder in range(deal.players * (deal.turns == HAND)):
+        in_hand = 0.0
+        for place in range(deal.hand_size[holder]):
+            card = deal.hands[holder, place]
+            in_hand += BULLHEADS[card] if holder == seat or deal.seen[card] else typical
+        if holder == seat:
+            own = in_hand
+        else:
+            smallest, largest_pile = min(smallest, deal.hand_size[holder]), max(largest_pile, deal.pile_size[holder])
+            cards, theirs = cards + deal.hand_size[holder], theirs + in_hand
+    racing, rivals = 1.0 * (deal.turns == HAND), deal.players - 1
+    values = (
+        racing * deal.pile_size[seat] / PILE_LIMIT,
+        largest_pile / PILE_LIMIT,
+        racing * smallest / 7.0,
+        1.0 * (smallest <= 2),
+        1.0 * (smallest <= 4),
+        racing * deal.hand_size[(seat + 1) % deal.players] / 7.0,
+        cards / rivals / 7.0,
+        own / 10,
+        theirs / rivals / 10,
+        racing * deal.turn / (TURNS_A_SEAT * deal.players),
+    )
+    write(desk.table[0], start, values)

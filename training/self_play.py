@@ -1,0 +1,82 @@
+"""The tables at which each specialty practises."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from take6.rl.batched import BatchedEnv
+from take6.rules import Rules
+from take6.sim.deal import Floats, Ints, undealt
+from take6.sim.mind.desk import new_desk
+from take6.sim.mind.specialties import specialty_for
+from training.lessons import NEW_DEAL, Lessons, study
+
+_SEATS = 1600
+"""About how many seats are in play at once."""
+_POPULARITY = {2: 3.0, 3: 1.5, 4: 6.0, 5: 1.5, 10: 2.0}
+"""By number of players, where it isn't 0.7."""
+
+
+class Batch(NamedTuple):
+    """One network's share of `Lessons`."""
+
+    table: Floats
+    count: Ints
+    to_come: Floats
+    features: Floats
+    gains: Floats
+    importance: Floats
+
+
+def tables_of(specialty: str) -> dict[tuple[Rules, int], float]:
+    """Each rule set and number of players, with its share of the seats. A tournament's deals are those of logic."""
+    tables = {
+        (rules, players): _POPULARITY.get(players, 0.7) * _weight(rules, players)
+        for rules in Rules.every()
+        if specialty_for(rules) == specialty and "tournament" not in rules.variants
+        for players in rules.player_counts
+    }
+    return {table: weight / sum(tables.values()) for table, weight in tables.items()}
+
+
+def _weight(rules: Rules, players: int) -> float:
+    if not rules.variants:
+        return 4.0 if players == 4 else 1.5
+    return 2.0 if len(rules.variants) == 1 and rules.variants != ("tactical",) else 1.0
+
+
+class SelfPlay:
+    def __init__(self, specialty: str, seed: int) -> None:
+        seeds = np.random.default_rng(seed)
+        self._envs = [
+            BatchedEnv(
+                rules, players=players, size=round(share * _SEATS / players) + 1, seed=int(seeds.integers(2**62))
+            )
+            for (rules, players), share in tables_of(specialty).items()
+        ]
+        self._stages = [np.full(env.size, NEW_DEAL) for env in self._envs]
+        self._lessons = Lessons.with_room_for(2 * sum(env.size * env.players for env in self._envs))
+        self._desk, self._spare = new_desk(), undealt(Rules(), 2, 2)
+        self.deals_played = 0
+
+    def step(self, networks: Floats) -> Iterator[tuple[int, Batch]]:
+        """Moves every table on by one choice, and gives the lessons by network."""
+        self._lessons.filled[:] = 0
+        for env, stages in zip(self._envs, self._stages, strict=True):
+            choices = np.zeros((env.size, env.players), np.int64)
+            study(env._deals, stages, self._desk, networks, self._spare, self._lessons, choices)
+            _, done = env._advance(choices)
+            stages[done] = NEW_DEAL
+            self.deals_played += int(done.sum())
+        return _by_network(self._lessons)
+
+
+def _by_network(lessons: Lessons) -> Iterator[tuple[int, Batch]]:
+    networks = lessons.network[: lessons.filled[0]]
+    of_options = np.repeat(networks, lessons.count[: lessons.filled[0]])
+    for network in np.unique(networks):
+        positions, options = np.flatnonzero(networks == network), np.flatnonzero(of_options == network)
+        by_position = (values[positions] for values in (lessons.table, lessons.count, lessons.to_come))
+        by_option = (values[options] for values in (lessons.features, lessons.gains, lessons.importance))
+        yield int(network), Batch(*by_position, *by_option)
