@@ -77,9 +77,8 @@ class BatchedEnv:
         choices = np.array(actions, np.int64, order="C")
         if (place := first_illegal(self._deals, choices, only)) != ALL_LEGAL:
             game, seat = divmod(place, self.players)
-            question, mask = int(self._deals["asks"][game]), self._observe()[1][game, seat]
-            who = f"Seat {seat} of game {game}" if self.size > 1 else f"Seat {seat}"
-            raise refusal(who, actions[game, seat].item(), question, mask, game=game, seat=seat)
+            observations, masks, _ = self._observe()
+            raise refusal(actions[game, seat], seat, observations[game, seat], masks[game, seat], game=game)
         return choices
 
     def _seed(self, seed: int | None) -> None:

@@ -1,0 +1,95 @@
+"""What the two PettingZoo environments share: one match, with an agent at each seat."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+import numpy as np
+from gymnasium.spaces import Dict
+from numpy.typing import NDArray
+
+from take6.rl.actions import judged
+from take6.rl.batched import BatchedEnv
+from take6.rl.rendering import as_text
+from take6.rl.spaces import Actions, observation_space
+from take6.rules import IllegalMoveError, Rules
+from take6.sim.stepping import EVERY_SEAT
+
+Observation: TypeAlias = dict[str, NDArray[Any]]
+
+RENDER_MODES = ("ansi", "human")
+
+
+class Seats:
+    def __init__(self, rules: Rules, *, players: int, render_mode: str | None = None) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise ValueError(f"There is no render mode {render_mode!r:.40}: choose 'ansi', 'human' or None")
+        self._match = BatchedEnv(rules, players=players, size=1)
+        self.metadata: dict[str, Any] = {
+            "name": "take6_v0",
+            "render_modes": list(RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self.agents: list[str] = []
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self._actions = {agent: Actions() for agent in self.possible_agents}
+        self._sights = {agent: observation_space() for agent in self.possible_agents}
+        self.action_spaces: dict[str, Any] = dict(self._actions)
+        self.observation_spaces: dict[str, Any] = dict(self._sights)
+        self._look()
+
+    def observation_space(self, agent: str) -> Dict:
+        return self._sights[agent]
+
+    def action_space(self, agent: str) -> Actions:
+        return self._actions[agent]
+
+    def render(self) -> str | None:
+        text = as_text(self._match._deals[0], self._match._tallies[0])
+        if self.render_mode != "human":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _begin(self, seed: int | None) -> None:
+        self._match.reset(seed=seed)
+        self.agents = list(self.possible_agents)
+        self._show()
+
+    def _check_running(self) -> None:
+        if not self.agents:
+            raise IllegalMoveError("no_match", "No match is in play: call reset() to begin one")
+
+    def _play(self, actions: Mapping[str, object], *, only: int = EVERY_SEAT) -> tuple[dict[str, float], bool]:
+        """Gives the rewards, and whether the match is over. Its last position stays, to be observed."""
+        choices = np.zeros((1, len(self._seats)), np.int64)
+        for agent, seat in self._seats.items():
+            if self._asked[seat] and only in (EVERY_SEAT, seat):
+                choices[0, seat] = judged(actions.get(agent), seat, self._observations[seat], self._masks[seat])
+        rewards, done = self._match._choose(choices, only=only)
+        if not done[0]:
+            self._match._deal_on(anew=done)
+        self._show()
+        return dict(zip(self._seats, rewards[0].tolist(), strict=True)), bool(done[0])
+
+    def _show(self) -> None:
+        self._look()
+        if self.render_mode == "human":
+            self.render()
+
+    def _look(self) -> None:
+        observations, masks, asked = self._match._observe()
+        self._observations, self._masks, self._asked = observations[0], masks[0], asked[0]
+        for agent, seat in self._seats.items():
+            self._actions[agent].legal = self._masks[seat]
+
+    def _observation(self, agent: str) -> Observation:
+        seat = self._seats[agent]
+        return {"observation": self._observations[seat].copy(), "action_mask": self._masks[seat].copy()}
+
+    def _infos(self) -> dict[str, dict[str, Any]]:
+        return {agent: {"asked": bool(self._asked[seat])} for agent, seat in self._seats.items()}
