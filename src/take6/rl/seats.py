@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
-from gymnasium.spaces import Dict
+from gymnasium.spaces import Space
 from numpy.typing import NDArray
 
 from take6.rl.actions import judged
@@ -39,7 +39,7 @@ class Seats:
         self.observation_spaces: dict[str, Any] = dict(self._sights)
         self._look()
 
-    def observation_space(self, agent: str) -> Dict:
+    def observation_space(self, agent: str) -> Space[Any]:
         return self._sights[agent]
 
     def action_space(self, agent: str) -> Actions:
