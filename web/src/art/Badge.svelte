@@ -9,15 +9,7 @@
   const href = $derived(face === undefined ? `#art-emblem-${index}` : `#art-face-${face % FACES}`);
 </script>
 
-<svg aria-hidden="true" viewBox="-50 -50 100 100">
+<svg class="drawing" aria-hidden="true" viewBox="-50 -50 100 100">
   <circle r="50" fill={PLAYER_COLOURS[index]} />
   <use {href} fill="#FFFBF0" stroke={INK} stroke-width="5" stroke-linecap="round" stroke-linejoin="round" />
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>

@@ -4,15 +4,7 @@
   let { bullheads }: { bullheads: 1 | 2 | 3 | 5 | 7 } = $props();
 </script>
 
-<svg aria-hidden="true" viewBox="-112 -20 224 210">
+<svg class="drawing" aria-hidden="true" viewBox="-112 -20 224 210">
   <use href="#art-bull-{bullheads}" stroke={CREAM} stroke-width="13" />
   <use href="#art-bull-{bullheads}" stroke={INK} stroke-width="5.5" />
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>

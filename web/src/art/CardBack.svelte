@@ -4,7 +4,7 @@
 
 <div class="card" aria-hidden="true">
   <div class="back">
-    <svg viewBox="-50 -50 100 100">
+    <svg class="drawing" viewBox="-50 -50 100 100">
       <use href="#art-rays" fill="#2F4373" />
       <circle r="38" fill={AMBER} stroke={INK} stroke-width="4" />
       <circle r="34" fill="none" stroke={INK} stroke-width="5" stroke-dasharray="2 5.12" />
@@ -34,10 +34,5 @@
     border: max(1.5px, 4cqmin) solid #f6ecd4;
     border-radius: 9cqmin;
     background: #1f2d52;
-  }
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
   }
 </style>

@@ -14,7 +14,7 @@
   const id = $props.id();
 </script>
 
-<svg aria-hidden="true" viewBox="{-3.5 * SWAG} 0 {7 * SWAG} 100" preserveAspectRatio="xMidYMin slice">
+<svg class="drawing" aria-hidden="true" viewBox="{-3.5 * SWAG} 0 {7 * SWAG} 100" preserveAspectRatio="xMidYMin slice">
   <defs>
     <g {id}>
       <path d="M-260 2Q0 44 260 2" fill="none" stroke="#B9A67C" stroke-width="2" />
@@ -45,11 +45,3 @@
   </defs>
   {#each SWAGS as swag (swag)}<use href="#{id}" x={swag * SWAG} />{/each}
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>

@@ -10,7 +10,7 @@
     "m38 124 2-40 2 40zm43-3 10-36-6 37zm91 1 2-46 2 46zm89 1 2-40 2 40zM16 40l40-4-40 8zm249-3 38-2-38 6z";
 </script>
 
-<svg aria-hidden="true" viewBox="0 -8 480 160" stroke-linejoin="round" fill-rule="evenodd">
+<svg class="drawing" aria-hidden="true" viewBox="0 -8 480 160" stroke-linejoin="round" fill-rule="evenodd">
   <path d={TAKE} transform="translate(4 7)" fill={VERMILION} stroke={VERMILION} stroke-width="7" />
   <path d={TAKE} fill={CREAM} stroke={INK} stroke-width="7" paint-order="stroke" />
   <path d={GOUGES} fill={INK} />
@@ -26,11 +26,3 @@
     </g>
   </g>
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>

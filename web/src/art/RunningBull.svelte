@@ -61,7 +61,7 @@
   />
 {/snippet}
 
-<svg aria-hidden="true" viewBox="0 0 300 200" stroke-linejoin="round">
+<svg class="drawing" aria-hidden="true" viewBox="0 0 300 200" stroke-linejoin="round">
   <g fill={CREAM}>
     <path class="dust" d="M232 190Q220 176 236 170 238 152 256 158 272 148 278 166 296 170 286 190Z" />
     <path class="dust late" d="M160 192Q152 182 164 178 168 166 180 172 194 170 194 182 202 186 196 192Z" />
@@ -76,9 +76,6 @@
 
 <style>
   svg {
-    display: block;
-    width: 100%;
-    height: 100%;
     overflow: visible;
   }
   .leg {

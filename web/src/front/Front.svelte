@@ -1,23 +1,14 @@
 <script lang="ts">
-  import type { Route } from "../app/route";
-  import type { Refusal } from "../protocol/generated";
   import { JOIN_AS_SCREEN, joinAs, lastName } from "../room/joining";
-  import type { Opening, Visit } from "../room/visit.svelte";
   import Form from "../ui/Form.svelte";
   import Icon from "../ui/Icon.svelte";
   import { t } from "../words/words.svelte";
   import CodeForm from "./CodeForm.svelte";
   import Outcome from "./Outcome.svelte";
   import Porch from "./Porch.svelte";
+  import type { FrontProps } from "./props";
 
-  interface Props {
-    visit: Visit | null;
-    refusal: Refusal | null;
-    open: (opening: Opening) => void;
-    go: (route: Route) => void;
-  }
-
-  let { visit, refusal, open, go }: Props = $props();
+  let { visit, refusal, open, go }: FrontProps = $props();
 
   let name = $state(lastName());
 

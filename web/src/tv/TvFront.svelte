@@ -1,22 +1,13 @@
 <!-- The short address for a TV: everything here works with a remote's arrows and OK. -->
 <script lang="ts">
-  import type { Route } from "../app/route";
   import CodeForm from "../front/CodeForm.svelte";
   import Outcome from "../front/Outcome.svelte";
   import Porch from "../front/Porch.svelte";
-  import type { Refusal } from "../protocol/generated";
+  import type { FrontProps } from "../front/props";
   import { JOIN_AS_SCREEN } from "../room/joining";
-  import type { Opening, Visit } from "../room/visit.svelte";
   import { t } from "../words/words.svelte";
 
-  interface Props {
-    visit: Visit | null;
-    refusal: Refusal | null;
-    open: (opening: Opening) => void;
-    go: (route: Route) => void;
-  }
-
-  let { visit, refusal, open, go }: Props = $props();
+  let { visit, refusal, open, go }: FrontProps = $props();
 </script>
 
 <Porch>
