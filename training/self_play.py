@@ -1,6 +1,7 @@
 """The tables at which each specialty practises."""
 
 from collections.abc import Iterator
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -48,11 +49,9 @@ def _weight(rules: Rules, players: int) -> float:
 
 class SelfPlay:
     def __init__(self, specialty: str, seed: int) -> None:
-        seeds = np.random.default_rng(seed)
+        seeds = Random(seed)
         self._envs = [
-            BatchedEnv(
-                rules, players=players, size=round(share * _SEATS / players) + 1, seed=int(seeds.integers(2**62))
-            )
+            BatchedEnv(rules, players=players, size=round(share * _SEATS / players) + 1, seed=seeds.getrandbits(64))
             for (rules, players), share in tables_of(specialty).items()
         ]
         self._stages = [np.full(env.size, NEW_DEAL) for env in self._envs]

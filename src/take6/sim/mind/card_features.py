@@ -6,7 +6,8 @@ from take6.rules.cards import FULL_ROW, ROW_COUNT
 from take6.sim.compiling import kernel
 from take6.sim.deal import BULLHEADS, COST, END, HAND, LENGTH, NO_ROW, PASS, START, Deal, Floats, Ints
 from take6.sim.mind.desk import OPTION_FEATURES, Desk
-from take6.sim.mind.outlook import BEYOND, between, cost_when_full, crowding, position, write
+from take6.sim.mind.outlook import BEYOND, between, cost_when_full, crowding, position
+from take6.sim.mind.writing import write
 from take6.sim.placing import cheapest, likely_row, nearest, put_on_row, takes
 
 
@@ -87,20 +88,20 @@ def _describe_landing(desk: Desk, deal: Deal, card: int, low: int, features: Flo
     values = (
         position(deal, card),
         BULLHEADS[card] / 2.0 - 0.8,
-        1.0 * (fits and not right),
-        1.0 * (not fits),
-        1.0 * (tied != NO_ROW),
-        1.0 * (length == 1),
-        1.0 * (length == 2),
-        1.0 * (length == 3),
-        1.0 * (length == 4),
-        1.0 * (length == 5),
+        fits and not right,
+        not fits,
+        tied != NO_ROW,
+        length == 1,
+        length == 2,
+        length == 3,
+        length == 4,
+        length == 5,
         cost / 5.0 - 1.0,
         cost * takes(rows, row, card, deal.expert) / 5.0,
         sqrt(between(desk.threat, low, card)),
         sqrt(live) / 3,
         1.0 / (1 + live),
-        1.0 * (right and live < FULL_ROW - length),
+        right and live < FULL_ROW - length,
         2.0 * sixth * right,
         none,
         2.0 * past * right,
@@ -112,7 +113,7 @@ def _describe_landing(desk: Desk, deal: Deal, card: int, low: int, features: Flo
         deal.expert / sqrt(start_above - card),
         rows[lower, COST] / 5.0 * (lower != NO_ROW),
         rows[lower, LENGTH] / 4.0 * (lower != NO_ROW),
-        1.0 * (rows[lower, LENGTH] == FULL_ROW and lower != NO_ROW),
+        rows[lower, LENGTH] == FULL_ROW and lower != NO_ROW,
     )
     return write(features, 0, values)
 
@@ -127,7 +128,7 @@ def _describe_neighbours(
     values = (
         sqrt(between(desk.threat, card, high)),
         1.0 / (1 + between(desk.live, card, high)),
-        1.0 * (high == BEYOND),
+        high == BEYOND,
         1.0 / (1 + desk.live[card]),
         1.0 / (1 + between(desk.live, card, BEYOND)),
         1.0 / (1 + between(desk.live, below, card)),
@@ -137,10 +138,10 @@ def _describe_neighbours(
         sqrt(between(desk.own, low, card)),
         sqrt(between(desk.own, card, high)),
         (2.0 * rank + 1) / max(size, 1) - 1.0,
-        1.0 * (below == 0),
-        1.0 * (above == BEYOND),
+        below == 0,
+        above == BEYOND,
         1.0 * (above < high) * BULLHEADS[min(above, BEYOND - 1)] / 3,
-        1.0 * (deal.seen[card] and not deal.public),
+        deal.seen[card] and not deal.public,
     )
     return write(features, start, values)
 

@@ -3,8 +3,9 @@
 from take6.sim.compiling import kernel
 from take6.sim.deal import BULLHEADS, Deal, Floats
 from take6.sim.mind.desk import DRAFT_REACH, OPTION_FEATURES, TABLE_FEATURES, Desk
-from take6.sim.mind.outlook import position, write
+from take6.sim.mind.outlook import position
 from take6.sim.mind.table_features import rivals_carelessness
+from take6.sim.mind.writing import write
 
 _OWN, _OFFERED, _RIVAL = 1, 2, 3
 _BANDS = 12
@@ -36,7 +37,7 @@ def describe_draft(desk: Desk, deal: Deal, seat: int) -> None:
         1.0 / rivals,
         (seat - deal.seat) % deal.players / rivals,
         (seat - deal.first_seat) % deal.players / rivals,
-        1.0 * deal.expert,
+        deal.expert,
         2.0 * rivals_carelessness(deal, seat),
     )
     write(table, 2 * _BANDS + 1, values)

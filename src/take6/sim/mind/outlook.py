@@ -83,11 +83,3 @@ def cost_when_full(desk: Desk, rows: Ints, row: int, low: int, card: int) -> flo
 def position(deal: Deal, card: int) -> float:
     """From -1 to 1 over the deck."""
     return float(2.0 * (card - deal.lowest) / (deal.highest - deal.lowest) - 1.0)
-
-
-@kernel
-def write(features: Floats, start: int, values: tuple[float, ...]) -> int:
-    """Gives the place after the last value."""
-    for place in range(len(values)):
-        features[start + place] = values[place]
-    return start + len(values)

@@ -5,8 +5,9 @@ from take6.sim.compiling import kernel
 from take6.sim.deal import COST, END, FIRST, FIRST_ROW, LENGTH, NOBODY, START, Deal, Floats
 from take6.sim.mind.card_features import copy_rows, place_likely
 from take6.sim.mind.desk import Desk
-from take6.sim.mind.outlook import cost_when_full, crowding, write
+from take6.sim.mind.outlook import cost_when_full, crowding
 from take6.sim.mind.table_features import ROWS_FEATURES, describe_rows
+from take6.sim.mind.writing import write
 from take6.sim.placing import likely_row, put_on_row
 from take6.sim.turns import next_to_place
 

@@ -7,7 +7,8 @@ from take6.rules.variants.hand import TURNS_A_SEAT
 from take6.sim.compiling import kernel
 from take6.sim.deal import BULLHEADS, COST, END, HAND, LENGTH, OPEN, PILE_LIMIT, START, Deal, Floats, Ints
 from take6.sim.mind.desk import Desk
-from take6.sim.mind.outlook import BEYOND, between, position, write
+from take6.sim.mind.outlook import BEYOND, between, position
+from take6.sim.mind.writing import write
 from take6.sim.placing import cheapest
 from take6.sim.turns import leader
 
@@ -31,13 +32,13 @@ def describe_table(desk: Desk, deal: Deal, seat: int) -> None:
         sqrt(desk.coming) / 2,
         held / max(desk.live[BEYOND], 1.0),
         desk.bullheads[BEYOND] / max(desk.live[BEYOND], 1.0) - 1.6,
-        1.0 * deal.public,
-        1.0 * deal.expert,
+        deal.public,
+        deal.expert,
         2.0 * rivals_carelessness(deal, seat),
         in_order * before / rivals,
-        1.0 * (in_order and before == 0),
-        1.0 * (in_order and before == 1),
-        1.0 * (laid != 0 or deal.played != 0),
+        in_order and before == 0,
+        in_order and before == 1,
+        laid != 0 or deal.played != 0,
         position(deal, laid) if laid else 0.0,
     )
     _describe_race(desk, deal, seat, write(desk.table[0], ROWS_FEATURES, general))
@@ -65,8 +66,8 @@ def describe_rows(desk: Desk, deal: Deal, rows: Ints, features: Floats) -> None:
             2.0 * desk.live[end] / max(desk.live[BEYOND], 1.0) - 1.0,
             deal.expert * (position(deal, end) - position(deal, rows[row, START])),
             rows[row, LENGTH] / 2.0 - 1.5,
-            1.0 * (rows[row, LENGTH] == FULL_ROW - 1),
-            1.0 * (rows[row, LENGTH] == FULL_ROW),
+            rows[row, LENGTH] == FULL_ROW - 1,
+            rows[row, LENGTH] == FULL_ROW,
             rows[row, COST] / 5.0 - 1.0,
             sqrt(between(desk.threat, end, next_end)),
             sqrt(between(desk.live, end, next_end)) / 3,
@@ -97,8 +98,8 @@ def _describe_race(desk: Desk, deal: Deal, seat: int, start: int) -> None:
         racing * deal.pile_size[seat] / PILE_LIMIT,
         largest_pile / PILE_LIMIT,
         racing * smallest / 7.0,
-        1.0 * (smallest <= 2),
-        1.0 * (smallest <= 4),
+        smallest <= 2,
+        smallest <= 4,
         racing * deal.hand_size[(seat + 1) % deal.players] / 7.0,
         cards / rivals / 7.0,
         own / 10,
