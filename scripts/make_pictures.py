@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, SMALL_TV, Device, Party, chromium
+from tests.browser.devices import PHONE, Device, Party, chromium
 from tests.browser.spies import stop_the_clock
 from tests.browser.stacked import Stacked
 from tests.serving import Server
@@ -23,7 +23,8 @@ HANDS = {
     "Di": [19, 2, 24, 35, 52, 64, 75, 90],
 }
 """Each plays the first card listed, so that Bo's 44 makes Ann's 45 the sixth."""
-FRAME_MS = 70
+FILM_SIZE = (720, 405)
+FRAME_MS = 80
 MOST_FRAMES = 200
 GAP = 24
 
@@ -60,14 +61,15 @@ def lay_cards(table: Stacked, *names: str) -> None:
 
 def save_reveal(party: Party, path: Path) -> None:
     table = Stacked(party.server, HANDS, ROWS)
-    tv = stop_the_clock(party.device(SMALL_TV, reduced_motion="no-preference").show(table.code))
+    tv = stop_the_clock(party.device(FILM_SIZE, reduced_motion="no-preference").show(table.code))
     tv("h1").click()
     with table.everyone_online():
         lay_cards(table, *HANDS)
         expect(tv(".spectacle")).to_have_text("1")
+        tv.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
         first, *rest = film(tv, "Turn 2/10")
     durations = [FRAME_MS] * len(rest) + [1500]
-    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, quality=55, minimize_size=True)
+    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, quality=50, minimize_size=True)
 
 
 def save_screens(party: Party, path: Path) -> None:
@@ -81,7 +83,7 @@ def save_screens(party: Party, path: Path) -> None:
             phone(f'.hand [data-card="{card}"]').click()
             expect(phone(".ghost")).to_be_visible()
         expect(tv(".plays li > .back")).to_have_count(2)
-        side_by_side([photograph(device) for device in (phones[0], tv, phones[1])]).save(path, quality=80)
+        side_by_side([photograph(device) for device in (phones[0], tv, phones[1])]).save(path, quality=70)
 
 
 def side_by_side(pictures: list[Image.Image]) -> Image.Image:
