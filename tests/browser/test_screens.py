@@ -136,7 +136,7 @@ def test_hand(party, locale):
     expect(scene.ann(".asked")).to_be_visible()
     scene.ann.select()
     scene.inspect("keep")
-    scene = Scene(party, locale, {**hands, "Ann": [30]}, turns="hand", deals=2)
+    scene = Scene(party, locale, {**hands, "Ann": [44]}, turns="hand", deals=2)
     expect(scene.ann("dialog .figures")).to_be_visible()
     scene.inspect("doubled")
 

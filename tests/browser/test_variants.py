@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP
+from tests.browser.devices import LAPTOP, SMALL
 from tests.browser.playing import play_out, play_through, skip_ahead
 from tests.browser.stacked import Stacked
 
@@ -11,7 +11,7 @@ COMBINED = [["Logic", "Expert", "Speed"], ["Tournament", "Open"], ["Tactical", "
 
 @pytest.mark.parametrize("variants", ALONE + COMBINED, ids="+".join)
 def test_a_match_can_be_finished(party, variants):
-    (ann,) = party.room("Ann", bots=1)
+    (ann,) = party.room("Ann", bots=1, size=SMALL)
     ann.choose(*variants).start()
     play_out(ann)
     board = [message["board"] for message in ann.heard if message.get("board")][-1]
