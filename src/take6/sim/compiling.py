@@ -24,6 +24,11 @@ def kernel(function: _Function) -> _Function:
     return cast("_Function", register_jitable(**OPTIONS)(function))
 
 
+def inlined(function: _Function) -> _Function:
+    """A kernel that is always merged into its caller, so that what it takes and gives stays in registers."""
+    return cast("_Function", register_jitable(forceinline=True, **OPTIONS)(function))
+
+
 def compiled(function: _Function) -> _Function:
     """A way in from Python: compiled at its first call, kept on disk, and run without the GIL."""
     dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)

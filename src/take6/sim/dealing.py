@@ -3,7 +3,7 @@
 from take6.rules.cards import ROW_COUNT
 from take6.sim.cards import add_to_hand
 from take6.sim.compiling import kernel
-from take6.sim.deal import DRAFT, Deal, Ints
+from take6.sim.deal import DRAFT, NOBODY, Deal, Ints
 from take6.sim.luck import below
 from take6.sim.turns import begin_turn, lay_row
 
@@ -46,10 +46,10 @@ def draw_card(deal: Deal, cards: Ints, left: int) -> int:
 
 @kernel
 def list_unseen(deal: Deal, seat: int, unseen: Ints) -> int:
-    """Writes the cards whose place the seat doesn't know, and gives their number."""
+    """Writes the cards whose place the seat, or `NOBODY` for a spectator, doesn't know, and gives their number."""
     count = held = 0
     for card in range(deal.lowest, deal.highest + 1):
-        if held < deal.hand_size[seat] and deal.hands[seat, held] == card:
+        if seat != NOBODY and held < deal.hand_size[seat] and deal.hands[seat, held] == card:
             held += 1
         elif not deal.seen[card]:
             unseen[count] = card

@@ -3,6 +3,7 @@
 import numpy as np
 
 from take6.rules import Move, View
+from take6.sim.abreast.totals import add_costs_abreast, plays_abreast
 from take6.sim.at_random import play_out_at_random
 from take6.sim.compiling import compiled
 from take6.sim.deal import CHOICES, Deals, Ints
@@ -15,20 +16,25 @@ _NO_CHOICE = -1
 
 def cheapest_option(view: View, *, playouts: int, luck: int) -> Move:
     """The first of the options whose playouts give the seat the fewest bullheads."""
-    assert view.prompt is not None
-    return view.prompt.options[int(option_costs(view, playouts=playouts, luck=luck).argmin())]
+    prompt, option = view.prompt, int(option_costs(view, playouts=playouts, luck=luck).argmin())
+    assert prompt is not None
+    return prompt.move(prompt.choices[option]) if prompt.least == prompt.most == 1 else prompt.options[option]
 
 
 def option_costs(view: View, *, playouts: int, luck: int) -> Ints:
     """By option, the seat's scores added up over playouts that each deal the unseen cards afresh."""
-    assert view.prompt is not None
-    deals = deal_of(view)
+    prompt, deals = view.prompt, deal_of(view)
+    assert prompt is not None
     deals["luck"] = luck
-    moves = [choices_of(move) for move in view.prompt.options]
+    if plays_abreast(view.rules, drafting=prompt.kind == "draft"):
+        costs = np.zeros(len(prompt.choices), np.int64)
+        add_costs_abreast(deals, prompt.seat, playouts, costs)
+        return costs
+    moves = [choices_of(move) for move in prompt.options]
     longest = max(map(len, moves))
     choices = np.array([move + (_NO_CHOICE,) * (longest - len(move)) for move in moves])
     costs = np.zeros(len(moves), np.int64)
-    _add_costs(deals, view.prompt.seat, choices, playouts, costs, deals.copy(), np.empty(CHOICES, np.int16))
+    _add_costs(deals, prompt.seat, choices, playouts, costs, deals.copy(), np.empty(CHOICES, np.int16))
     return costs
 
 

@@ -1,0 +1,1 @@
+"""Random play in 64 deals side by side, for base turns and base placing."""

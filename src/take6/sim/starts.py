@@ -1,0 +1,40 @@
+"""Where playouts start: an undealt deal, a match with all its cards, or what a view shows."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from take6.rules import Match, Rules, View
+from take6.rules.sampling import sample_deal
+from take6.sim.abreast.totals import plays_abreast
+from take6.sim.deal import DRAFT, NOBODY, Deals, undealt
+from take6.sim.views import deal_of
+
+
+class Start(NamedTuple):
+    deals: Deals
+    viewer: int
+    """Each playout deals afresh what this seat can't see. `NOBODY` sees only what is `seen`."""
+    abreast: bool
+
+
+def start_of(source: Rules | Match | View, players: int | None = None) -> Start:
+    if isinstance(source, Rules):
+        assert players is not None
+        deals = undealt(source, players)
+        return Start(deals, NOBODY, plays_abreast(source, drafting=deals[0].public))
+    if isinstance(source, Match):
+        deal, viewer = source._deal, NOBODY
+        deals = deal_of(source.view(source.waiting[0]), hands=deal.hands)
+        deals["seen"] = True
+        face_down = dict(enumerate(deal.face_down))
+    else:
+        # A seat that isn't asked has no prompt to say how far the deal is, but any deal that fits its view does.
+        deal, viewer = sample_deal(source, Random(0)), NOBODY if source.seat is None else source.seat
+        deals = deal_of(replace(source, prompt=deal.prompts[source.waiting[0]]), hands=deal.hands)
+        face_down = {viewer: source.face_down}
+    for seat, cards in face_down.items():
+        deals[0].face_down[seat, : len(cards)] = cards
+    while face_down.get(deals[0].seat):
+        deals[0].seat += 1
+    return Start(deals, viewer, plays_abreast(source.rules, drafting=deals[0].asks == DRAFT))
