@@ -39,6 +39,7 @@ from take6.rules import (
     View,
     bullheads,
 )
+from take6.sim.simulation import Simulation, SimulationError, simulate
 
 __all__ = [
     "VARIANTS",
@@ -75,6 +76,8 @@ __all__ = [
     "RulesError",
     "ScoreSheet",
     "Scored",
+    "Simulation",
+    "SimulationError",
     "Standing",
     "Take6Error",
     "Took",
@@ -87,4 +90,5 @@ __all__ = [
     "parse_record",
     "run_arena",
     "save_record",
+    "simulate",
 ]

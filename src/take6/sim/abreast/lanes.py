@@ -131,7 +131,7 @@ def dot(builder: Any, left: Lanes, right: Lanes) -> Any:
 
 @_instruction(lambda first, second, limit, least: types.Tuple((_LANES, types.boolean)))
 def scale(builder: Any, first: Words, second: Words, limit: Any, least: Any) -> Any:
-    """Multiplies 64 numbers of 16 bits by the limit. Gives the high halves, and whether no low half is under `least`."""
+    """Multiplies 64 numbers of 16 bits by the limit. Gives the high halves, and if all low halves reach `least`."""
     halves, wide = _vector_of(16, LANES // 2), _vector_of(32, LANES // 2)
     times, highs, lows = _spread(builder, limit, halves), [], []
     for words in (first, second):

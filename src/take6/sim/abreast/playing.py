@@ -103,8 +103,8 @@ def _lay_row(board: Board, deal: Deal, row: int, trying: bool) -> None:
 
 
 @kernel
-def play_turn(board: Board, turn: int, players: int, scored: tuple[int, int]) -> None:
-    """Keeps the scores of a range of seats only, since at a full table that costs as much as the placing."""
+def play_turn(board: Board, turn: int, players: int, first: int, scored: int) -> None:
+    """Keeps only so many seats' scores, from the first on, since at a full table that costs as much as the placing."""
     plays, count = PLAYS + turn * MOST_PLAYERS, players
     if turn == 0:
         for seat in range(players):
@@ -112,5 +112,5 @@ def play_turn(board: Board, turn: int, players: int, scored: tuple[int, int]) ->
     if count:
         reveal(board, plays, players)
         place_revealed(board, count)
-        for seat in range(scored[0], scored[1]):
+        for seat in range(first, first + scored):
             score_turn(board, plays, seat, count)

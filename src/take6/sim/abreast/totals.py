@@ -21,11 +21,11 @@ def plays_abreast(rules: Rules, *, drafting: bool) -> bool:
 def tally_abreast(deals: Deals, viewer: int, playouts: int, tally: Ints) -> None:
     """Adds, by seat, the scores to `tally[0]`, their squares to `tally[1]` and the wins to `tally[2]`."""
     deal, board = deals[0], new_board()
-    players, unseen = np.int64(deal.players), set_up(board, deal, viewer)
+    players, unseen = deal.players, set_up(board, deal, viewer)
     for done in range(0, playouts, LANES):
         deal_abreast(board, deal, viewer, unseen, False)
         for turn in range(turns_left(deal) + 1):
-            play_turn(board, turn, players, (0, players))
+            play_turn(board, turn, players, 0, players)
         wanted, best = load(_LANE_NUMBERS, 0) < min(playouts - done, LANES), load(board, SCORES)
         for seat in range(1, players):
             best = lower(best, load(board, SCORES + seat))
@@ -41,7 +41,7 @@ def tally_abreast(deals: Deals, viewer: int, playouts: int, tally: Ints) -> None
 def add_costs_abreast(deals: Deals, seat: int, playouts: int, costs: Ints) -> None:
     """Adds the asked seat's scores to `costs`, for each card of its hand or each row."""
     deal, board = deals[0], new_board()
-    players, unseen = np.int64(deal.players), set_up(board, deal, seat)
+    players, unseen = deal.players, set_up(board, deal, seat)
     in_all = playouts * len(costs)
     for done in range(0, in_all, LANES):
         # Each option starts in the lane after the last one's, so that no lane is idle.
@@ -52,7 +52,7 @@ def add_costs_abreast(deals: Deals, seat: int, playouts: int, costs: Ints) -> No
         store(board, OPTION, tried)
         deal_abreast(board, deal, seat, unseen, True)
         for turn in range(turns_left(deal) + 1):
-            play_turn(board, turn, players, (seat, seat + 1))
+            play_turn(board, turn, players, seat, 1)
         counted = where(lanes < min(in_all - done, LANES), load(board, SCORES + seat), 0)
         for option in range(first, last + 1):
             costs[option] += dot(counted, where(tried == option, 1, 0))
