@@ -131,7 +131,7 @@ def _study_choices(
         count = weigh_options(desk, networks, deal, seat)
         if count == 1:
             continue
-        start = _copy_desk(desk, np.int64(deal.asks), count, lessons)
+        start = _copy_desk(desk, deal.asks, count, lessons)
         for trial in range(_pick_trials(desk, deal, count, tried, lessons.importance[start:])):
             spare[1] = world
             after = spare[1]

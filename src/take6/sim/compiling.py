@@ -16,7 +16,12 @@ from platformdirs import user_cache_path
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 # Counting references to arrays would cost more than the rules do, so kernels allocate nothing and count none.
-OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+OPTIONS: dict[str, Any] = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "fastmath": {"arcp", "nsz"},
+    "no_cfunc_wrapper": True,
+}
 
 
 def kernel(function: _Function) -> _Function:

@@ -34,23 +34,24 @@ NOBODY = NO_ROW = -1
 # All that placing needs to know of a row.
 START, END, LENGTH, COST = range(4)
 
+# Single numbers are 64 bits wide, as Python's are in Numba, or kernels would be compiled once for each width.
 DEAL = np.dtype(
     [
         ("luck", np.uint64),  # A copy of a deal has the same luck, which makes options comparable.
-        ("players", np.int16),
-        ("lowest", np.int16),
-        ("highest", np.int16),
-        ("full_hand", np.int16),
-        ("turns", np.int16),
+        ("players", np.int64),
+        ("lowest", np.int64),
+        ("highest", np.int64),
+        ("full_hand", np.int64),
+        ("turns", np.int64),
         ("public", np.bool_),
         ("expert", np.bool_),
-        ("first_seat", np.int16),
-        ("turn", np.int16),
-        ("stage", np.int16),  # Grows with each drafted card and each turn.
-        ("asks", np.int16),
-        ("seat", np.int16),  # The seat that is asked; where all choose at once, the first that has yet to.
-        ("placer", np.int16),  # In speed, the seat that has said which of its cards goes first.
-        ("played", np.int16),  # In hand, the cards played in this turn.
+        ("first_seat", np.int64),
+        ("turn", np.int64),
+        ("stage", np.int64),  # Grows with each drafted card and each turn.
+        ("asks", np.int64),
+        ("seat", np.int64),  # The seat that is asked; where all choose at once, the first that has yet to.
+        ("placer", np.int64),  # In speed, the seat that has said which of its cards goes first.
+        ("played", np.int64),  # In hand, the cards played in this turn.
         ("rows", np.int16, (ROW_COUNT, 4)),
         ("row_cards", np.int16, (ROW_COUNT, FULL_ROW)),
         ("hands", np.int16, (MOST_PLAYERS, HAND_LIMIT)),  # Ascending, face-down cards included.
@@ -60,7 +61,7 @@ DEAL = np.dtype(
         ("pile_size", np.int16, MOST_PLAYERS),
         ("score", np.int16, MOST_PLAYERS),
         ("offered", np.int16, CARDS),  # The cards still to be drafted, or those of a taken row that may be kept.
-        ("offered_size", np.int16),
+        ("offered_size", np.int64),
         ("seen", np.uint8, CARDS + 1),  # Whether everyone knows where a card is.
         ("carelessness", np.float32, MOST_PLAYERS),  # How a simulated seat plays: 0 is well, and 1 at random.
     ],

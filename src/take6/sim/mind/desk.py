@@ -32,9 +32,9 @@ DESK = np.dtype(
         ("gains", np.float32, MOST_OPTIONS),  # By option: the bullheads that it is expected to gain on the others.
         ("odds", np.float32, MOST_OPTIONS),
         # Each of these three is a sum over the rivals' possible cards below a card.
-        ("live", np.float32, MOST_OPTIONS),  # Their number.
+        ("live", np.int16, MOST_OPTIONS),  # Their number.
         ("threat", np.float32, MOST_OPTIONS),  # The number expected to be played in this turn.
-        ("bullheads", np.float32, MOST_OPTIONS),
+        ("bullheads", np.int16, MOST_OPTIONS),
         ("own", np.int16, MOST_OPTIONS),  # The number of the seat's own cards below a card.
         ("options", np.int16, MOST_OPTIONS),
         ("holder", np.int16, CARDS + 1 + 2 * DRAFT_REACH),

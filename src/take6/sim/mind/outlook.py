@@ -1,5 +1,7 @@
 """What a seat can tell of the cards that its rivals may play. Like all features, it reads no hidden card."""
 
+import numpy as np
+
 from take6.rules.cards import FULL_ROW
 from take6.sim.compiling import kernel
 from take6.sim.deal import BULLHEADS, CARDS, COST, LENGTH, PLAY, SPEED, Deal, Floats, Ints
@@ -13,26 +15,25 @@ BEYOND = CARDS + 1
 def survey(desk: Desk, deal: Deal, seat: int) -> None:
     """Fills the desk's sums over the cards below each card."""
     for card in range(BEYOND + 1):
-        desk.live[card] = desk.threat[card] = desk.own[card] = 0
-    unseen = 0
-    for card in range(deal.lowest, deal.highest + 1):
-        desk.live[card] = 1 - deal.seen[card]
-        unseen += 1 - int(deal.seen[card])
-    for place in range(deal.hand_size[seat]):
-        card = deal.hands[seat, place]
-        unseen -= 1 - int(deal.seen[card])
-        desk.live[card], desk.own[card] = 0, 1
-    hidden_chance = _expect_known_cards(desk, deal, seat) / max(unseen, 1)
-    live = threat = bullheads = 0.0
-    own = 0
+        desk.threat[card] = 0
     for card in range(BEYOND + 1):
+        desk.own[card] = 0
+    for card in range(BEYOND):
+        desk.live[card] = (deal.seen[card] == 0) & (deal.lowest <= card) & (card <= deal.highest)
+    for place in range(deal.hand_size[seat]):
+        desk.live[deal.hands[seat, place]], desk.own[deal.hands[seat, place]] = 0, 1
+    unseen = 0
+    for card in range(BEYOND):
+        unseen += desk.live[card]
+    hidden_chance = np.float32(_expect_known_cards(desk, deal, seat) / max(unseen, 1))
+    live, bullheads, own, threat = 0, 0, 0, np.float32(0)
+    for card in range(BEYOND):
         known, hidden, held = desk.threat[card], desk.live[card], desk.own[card]
         desk.live[card], desk.threat[card], desk.bullheads[card], desk.own[card] = live, threat, bullheads, own
-        possible = hidden + (known > 0)
-        live += possible
-        threat += known + hidden * hidden_chance
-        bullheads += possible * BULLHEADS[min(card, CARDS)]
-        own += held
+        possible = hidden | (known > 0)
+        live, bullheads, own = live + possible, bullheads + possible * BULLHEADS[card], own + held
+        threat += known + np.float32(hidden) * hidden_chance
+    desk.live[BEYOND], desk.threat[BEYOND], desk.bullheads[BEYOND], desk.own[BEYOND] = live, threat, bullheads, own
 
 
 @kernel

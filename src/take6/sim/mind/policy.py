@@ -105,8 +105,7 @@ def let_rivals_lay(desk: Desk, networks: Floats, deal: Deal, seat: int) -> None:
 def play_on(desk: Desk, networks: Floats, deal: Deal, stage: int) -> None:
     """Until that stage begins, or the deal is over."""
     while deal.stage < stage and deal.asks != OVER:
-        seat = np.int64(deal.seat)
-        choose(deal, seat, decide(desk, networks, deal, seat))
+        choose(deal, deal.seat, decide(desk, networks, deal, deal.seat))
 
 
 @kernel
