@@ -2,16 +2,20 @@
 
 from take6.bots.bot import Bot
 from take6.bots.easy import EasyBot
+from take6.bots.learned import HARD_SLACK, LearnedBot
 from take6.bots.medium import MediumBot
 from take6.bots.montecarlo import MonteCarloBot
 from take6.bots.random import RandomBot
 
-NAMES = ("random", "easy", "medium", "montecarlo")
+NAMES = ("random", "easy", "medium", "montecarlo", "hard", "master")
 """The built-in bots, weakest first."""
 
 
-def built_in(name: str, *, effort: float = 1.0) -> Bot:
-    """The bot of that name. `effort` scales the work of one that searches: 1 is a table's, and 0 is no search."""
+def built_in(name: str, *, effort: float = 1.0, wait: bool = True) -> Bot:
+    """The bot of that name. `effort` scales the work of one that searches: 1 is a table's, and 0 is no search.
+
+    Without `wait`, the lobby's bots never wait for the compiler, and play without search until it is done.
+    """
     match name:
         case "random":
             return RandomBot()
@@ -21,6 +25,10 @@ def built_in(name: str, *, effort: float = 1.0) -> Bot:
             return MediumBot()
         case "montecarlo":
             return MonteCarloBot()
+        case "hard":
+            return LearnedBot(slack=HARD_SLACK, wait=wait)
+        case "master":
+            return LearnedBot(effort=effort, wait=wait)
     raise ValueError(f"There is no bot {name!r:.40}: the bots are {', '.join(NAMES)}")
 
 

@@ -1,0 +1,38 @@
+"""The bots that play by the networks that self-play made."""
+
+from dataclasses import dataclass
+from random import Random
+
+from take6.bots.bot import prompt_of
+from take6.rules import Match, Move, Rules, View
+
+FULL_WORK = 300_000
+"""The options that the networks judge for one move at an effort of 1."""
+HARD_SLACK = 0.45
+
+
+@dataclass(frozen=True, kw_only=True)
+class LearnedBot:
+    effort: float = 0.0
+    slack: float = 0.0
+    """An option that is this many bullheads worse than another is chosen e times less often."""
+    wait: bool = True
+    """Whether to wait for the compiler. If not, the bot plays without search until `prepare` has run."""
+
+    def choose(self, view: View, rng: Random) -> Move:
+        prompt = prompt_of(view)
+        if len(prompt.choices) == prompt.least:
+            return prompt.move(*prompt.choices)
+        # Importing Numba takes a second, which only those who use these bots should wait for.
+        from take6.sim.mind.player import is_compiled, learned_move
+        from take6.sim.mind.specialties import shipped_networks, specialty_for
+
+        networks, work = shipped_networks(specialty_for(view.rules)), round(self.effort * FULL_WORK)
+        return learned_move(view, rng, networks, work=work, slack=self.slack, compiled=self.wait or is_compiled())
+
+
+def prepare() -> None:
+    """Compiles the search, or loads it from the disk."""
+    match, rng = Match.start(Rules(), ["", ""]), Random(0)
+    match, _ = match.deal(match.shuffle(rng))
+    LearnedBot().choose(match.view(0), rng)
