@@ -17,6 +17,7 @@ PROMISED = {
     "events": "Event Began Drafted Laid TurnBegan Chose Revealed Played Passed Took Placed Kept Scored",
     "errors": "Take6Error RulesError DealError IllegalMoveError RecordError",
     "records": "parse_record format_record load_record save_record",
+    "the arena": "Bot load_bot run_arena ArenaResult Standing Fault ArenaError",
     "playouts": "simulate Simulation SimulationError",
 }
 
