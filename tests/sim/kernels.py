@@ -4,7 +4,7 @@ import numpy as np
 
 from take6.sim.compiling import compiled
 from take6.sim.deal import CHOICES
-from take6.sim.turns import choose, list_options
+from take6.sim.turns import choose, is_asked, list_options
 
 
 @compiled
@@ -20,3 +20,17 @@ def _list_options(deals, seat, options):
 def options_of(deals, seat):
     options = np.zeros(CHOICES, np.int16)
     return options[: _list_options(deals, seat, options)].tolist()
+
+
+@compiled
+def _list_asked(deals, seats):
+    count = 0
+    for seat in range(deals[0].players):
+        seats[count] = seat
+        count += is_asked(deals[0], seat)
+    return count
+
+
+def asked_seats(deals):
+    seats = np.zeros(CHOICES, np.int16)
+    return tuple(seats[: _list_asked(deals, seats)].tolist())

@@ -2,65 +2,73 @@
 
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 from take6.rules import bullheads
-from take6.sim.deal import LENGTH, OVER, PASS
-from take6.sim.turns import is_asked
+from take6.sim.deal import DEAL, FIRST_ROW, LENGTH, OVER, PASS
 from take6.sim.views import choices_of, deal_of, move_of
 from tests.rules.helpers import TABLES, playthrough, table_name
-from tests.sim.kernels import make_choice, options_of
+from tests.sim.kernels import asked_seats, make_choice, options_of
+
+FIELDS = ("face_down", "row_cards", "rows", "hands", "hand_size", "score", "pile_size", "asks", "seen")
 
 
-def true_deal(match):
-    """The simulator's deal, hidden cards included."""
-    deals = deal_of(match.view(match.waiting[0]), hands=match._deal.hands)
-    for seat, cards in enumerate(match._deal.face_down):
-        deals[0].face_down[seat, : len(cards)] = cards
-    return deals
+class Simulated:
+    """A deal with a view of each field, since looking a field up costs more than a move."""
 
+    def __init__(self, match):
+        self.deals = deal_of(match.view(match.waiting[0]), hands=match._deal.hands)
+        self.fields = {name: self.deals.view(DEAL)[name][0, ...] for name in FIELDS}
+        self.players = len(match.players)
+        for seat, cards in enumerate(match._deal.face_down):
+            self.fields["face_down"][seat, : len(cards)] = cards
 
-def standing(deals):
-    deal = deals[0]
-    seats, rows = range(deal.players), zip(deal.row_cards, deal.rows[:, LENGTH], strict=True)
-    return {
-        "rows": tuple(tuple(cards[:length].tolist()) for cards, length in rows if length),
-        "hands": tuple(tuple(deal.hands[seat, : deal.hand_size[seat]].tolist()) for seat in seats),
-        "scores": tuple(deal.score[: deal.players].tolist()),
-        "piles": deal.pile_size[: deal.players].tolist(),
-        "waiting": tuple(seat for seat in seats if is_asked(deal, seat)),
-    }
+    def by_seat(self, name):
+        return self.fields[name][: self.players].tolist()
+
+    def standing(self):
+        rows = zip(self.fields["row_cards"].tolist(), self.fields["rows"][:, LENGTH].tolist(), strict=True)
+        hands = zip(self.by_seat("hands"), self.by_seat("hand_size"), strict=True)
+        return {
+            "rows": tuple(tuple(cards[:length]) for cards, length in rows if length),
+            "hands": tuple(tuple(cards[:size]) for cards, size in hands),
+            "scores": tuple(self.by_seat("score")),
+            "piles": self.by_seat("pile_size"),
+            "waiting": asked_seats(self.deals),
+            "over": self.fields["asks"].item() == OVER,
+        }
 
 
 def engine_standing(match):
+    waiting = match.waiting
     return {
         "rows": match.rows,
         "hands": match._deal.hands,
-        "scores": match.deals[-1].scores or tuple(bullheads(*pile) for pile in match.piles),
+        "scores": match._deal.scores or tuple(bullheads(*pile) for pile in match.piles),
         "piles": [len(pile) for pile in match.piles],
-        "waiting": match.waiting,
+        "waiting": waiting,
+        "over": not waiting,
     }
 
 
 @pytest.mark.parametrize("table", TABLES, ids=table_name)
 def test_every_move_has_the_same_options_and_result_as_in_the_engine(table):
-    states = playthrough(*table)
-    for step, (before, after) in enumerate(pairwise(states)):
+    for step, (before, after) in enumerate(pairwise(playthrough(*table))):
         if before.needs_deal:
-            deals = true_deal(after)
+            whole = Simulated(after)
             continue
-        move = after._deal.moves[-1]
+        move, expected = after._deal.moves[-1], engine_standing(after)
         prompt = before.prompts[move.seat]
         # Every so often, a deal taken up from the middle has to go on in the same way.
-        running = [deals, true_deal(before)] if step % 5 == 0 else [deals]
-        for deal in running:
-            offered = {choice % 105 for choice in options_of(deal, move.seat) if choice != PASS}
+        for deal in [whole, Simulated(before)] if step % 5 == 0 else [whole]:
+            options = options_of(deal.deals, move.seat)
+            offered = {choice % FIRST_ROW for choice in options if choice != PASS}
             assert offered == set(prompt.choices if prompt.most else ())
-            assert (PASS in options_of(deal, move.seat)) == (prompt.least == 0)
-            for choice in choices_of(move):
-                assert choice in options_of(deal, move.seat)
-                make_choice(deal, move.seat, choice)
-            assert standing(deal) == engine_standing(after)
-            assert (deal[0].asks == OVER) == (not after.waiting)
-            assert (deal[0].seen == deals[0].seen).all()
+            assert (PASS in options) == (prompt.least == 0)
+            for made, choice in enumerate(choices_of(move)):
+                assert choice in (options_of(deal.deals, move.seat) if made else options)
+                make_choice(deal.deals, move.seat, choice)
+            assert deal.standing() == expected
+            assert deal is whole or np.array_equal(deal.fields["seen"], whole.fields["seen"])
         assert move_of(prompt, choices_of(move)) == move
