@@ -1,6 +1,7 @@
 """The measure for the simulator: base deals at random, one at a time, in a loop that does nothing else.
 
 It keeps no more than the rules need, draws only the cards in play, and plays each hand in the order dealt.
+Some indices are unsigned to spare Numba's check for negative ones.
 """
 
 import numpy as np
@@ -30,7 +31,7 @@ def play_deals(players: int, deals: int, seed: int) -> Ints:
     for _ in range(deals):
         for place in range(ROW_COUNT + TURNS * players):
             luck += _STEP
-            other = place + _below(luck, CARDS - place)
+            other = np.uint64(place + _below(luck, CARDS - place))
             deck[place], deck[other] = deck[other], deck[place]
         for row in range(ROW_COUNT):
             ends[row], lengths[row], costs[row] = deck[row], 1, BULLHEADS[deck[row]]
@@ -44,12 +45,13 @@ def play_deals(players: int, deals: int, seed: int) -> Ints:
             for play in revealed:
                 card, best = play >> 4, 1 << 20
                 for row in range(ROW_COUNT):
-                    distance = card - ends[row] if card > ends[row] else CARDS + costs[row]
+                    # Below the row's end, the difference wraps round to more than any cost.
+                    distance = min((card - ends[row]) & 511, CARDS + costs[row])
                     best = min(best, distance << 2 | row)
                 row = best & 3
                 takes = (best >> 2 > CARDS) | (lengths[row] == FULL_ROW)
                 taken = costs[row] * takes
                 scores[play & 15] += taken
                 ends[row], lengths[row] = card, lengths[row] * (not takes) + 1
-                costs[row] += BULLHEADS[card] - taken
+                costs[row] += BULLHEADS[np.uint64(card)] - taken
     return scores

@@ -15,6 +15,8 @@ from numba.core.cgutils import alloca_once, for_range, get_or_insert_function, m
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 LANES = 64
+TABLE = 112
+_INDEX = ir.IntType(64)
 
 Lanes: TypeAlias = Any
 """A byte for each deal."""
@@ -139,12 +141,15 @@ def scale(builder: Any, first: Words, second: Words, limit: Any, least: Any) -> 
         products = builder.mul(builder.zext(numbers, wide), builder.zext(times, wide))
         highs.append(builder.bitcast(builder.trunc(builder.lshr(products, wide(16)), halves), _vector_of(8)))
         lows.append(builder.mul(numbers, times))
-    low_bytes = range(sys.byteorder == "big", 2 * LANES, 2)
-    lanes = builder.shuffle_vector(*highs, _vector_of(32)(list(low_bytes)))
+    lanes = _picked(builder, highs[0], highs[1], range(sys.byteorder == "big", 2 * LANES, 2))
     enough = builder.icmp_unsigned(">=", _preferring("<")(builder, *lows), _spread(builder, least, halves))
     return make_anonymous_struct(
         builder, (lanes, _call(builder, "llvm.vector.reduce.and.v32i1", ir.IntType(1), enough))
     )
+
+
+def _picked(builder: Any, first: Any, second: Any, places: range) -> Any:
+    return builder.shuffle_vector(first, second, _vector_of(32, len(places))(list(places)))
 
 
 def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
@@ -169,16 +174,37 @@ def _storing(context: Any, builder: Any, signature: Any, values: Any) -> None:
 
 
 def _looking_up(context: Any, builder: Any, signature: Any, values: Any) -> Lanes:
-    lanes, (_, line, places) = _vector_of(8), values
-    table = _address(context, builder, signature, values, lanes)
-    if "+avx512vbmi" in context.codegen().magic_tuple()[2].split(","):
-        low, high = (builder.load(builder.gep(table, [line.type(half)]), align=1) for half in (0, 1))
-        return _call(builder, "llvm.x86.avx512.vpermi2var.qi.512", lanes, low, places, high)
-    table, room = builder.bitcast(table, lanes.element.as_pointer()), alloca_once(builder, lanes)
+    """LLVM has no portable way to say this, so it goes by what the CPU can do."""
+    table, features = _address(context, builder, signature, values, _vector_of(8)), context.codegen().magic_tuple()[2]
+    way = _in_one_go if "+avx512vbmi" in features.split(",") else _by_sixteens if "+avx2" in features else _one_by_one
+    return way(builder, table, values[2])
+
+
+def _in_one_go(builder: Any, table: Any, places: Lanes) -> Lanes:
+    low, high = (builder.load(builder.gep(table, [_INDEX(half)]), align=1) for half in (0, 1))
+    return _call(builder, "llvm.x86.avx512.vpermi2var.qi.512", places.type, low, places, high)
+
+
+def _by_sixteens(builder: Any, table: Any, places: Lanes) -> Lanes:
+    half, table, found = _vector_of(8, 32), builder.bitcast(table, _vector_of(8, 16).as_pointer()), []
+    for start in (0, 32):
+        some, bytes_found = _picked(builder, places, places, range(start, start + 32)), half(None)
+        for part in range(TABLE // 16):
+            sixteen = builder.load(builder.gep(table, [_INDEX(part)]), align=1)
+            # A place outside these sixteen gets its top bit set, for which the instruction gives 0.
+            within = _call(builder, "llvm.uadd.sat.v32i8", half, builder.xor(some, half(16 * part)), half(112))
+            twice = _picked(builder, sixteen, sixteen, range(32))
+            bytes_found = builder.or_(bytes_found, _call(builder, "llvm.x86.avx2.pshuf.b", half, twice, within))
+        found.append(bytes_found)
+    return _picked(builder, found[0], found[1], range(LANES))
+
+
+def _one_by_one(builder: Any, table: Any, places: Lanes) -> Lanes:
+    table, room = builder.bitcast(table, places.type.element.as_pointer()), alloca_once(builder, places.type)
     builder.store(places, room)
-    with for_range(builder, line.type(LANES)) as loop:
+    with for_range(builder, _INDEX(LANES)) as loop:
         lane = builder.gep(builder.bitcast(room, table.type), [loop.index])
-        builder.store(builder.load(builder.gep(table, [builder.zext(builder.load(lane), line.type)])), lane)
+        builder.store(builder.load(builder.gep(table, [builder.zext(builder.load(lane), _INDEX)])), lane)
     return builder.load(room)
 
 
@@ -191,4 +217,4 @@ store: Callable[[Any, int, Lanes | Words], None] = intrinsic(
 look_up: Callable[[Any, int, Lanes], Lanes] = intrinsic(
     lambda _, array, line, places: (_LANES(array, types.intp, places), _looking_up)
 )
-"""The byte at each lane's place, under 128, in a table that starts at a line."""
+"""The byte at each lane's place, under `TABLE`, in a table that starts at a line."""
