@@ -1,6 +1,7 @@
 """Finds what the tests need from the operating system, and installs Debian's packages for what is missing."""
 
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -29,12 +30,21 @@ def find_postgres() -> Path | None:
 def missing_packages() -> list[str]:
     present = {
         "chromium": find_chromium(),
+        # The browser tests take half the time in it. Only Debian packages it, and elsewhere they do without.
+        "chromium-headless-shell": shutil.which("chromium-headless-shell") or not _is_debian(),
         "fonts-noto-cjk": _has_font("NotoSansCJK"),
         "fonts-noto-color-emoji": _has_font("NotoColorEmoji"),
         "git": shutil.which("git"),
         "postgresql": find_postgres(),
     }
     return [package for package, found in present.items() if not found]
+
+
+def _is_debian() -> bool:
+    try:
+        return platform.freedesktop_os_release()["ID"] == "debian"
+    except OSError:
+        return False
 
 
 def _has_font(name: str) -> bool:

@@ -14,7 +14,7 @@ async def perform(table: Table, task: Task) -> Outcome:
         case Shuffle(), game if game:
             return game.match.shuffle(SystemRandom())
         case Think(seat=seat, level=level), game if game:
-            return await asyncio.to_thread(built_in(level).choose, game.match.view(seat), Random())
+            return await asyncio.to_thread(built_in(level, wait=False).choose, game.match.view(seat), Random())
         case FileRecord(), _:
             return secrets.token_urlsafe(16)
     return None

@@ -11,7 +11,7 @@ from take6.tables.settings import Settings
 
 MemberId: TypeAlias = int
 Role: TypeAlias = Literal["person", "bot", "screen"]
-Level: TypeAlias = Literal["random", "easy", "medium"]
+Level: TypeAlias = Literal["random", "easy", "medium", "hard", "master"]
 
 MOST_SEATS = 10
 MOST_MEMBERS = 60

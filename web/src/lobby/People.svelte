@@ -9,7 +9,7 @@
 
   let { visit, room }: { visit: Visit; room: Room } = $props();
 
-  const LEVELS: Level[] = ["random", "easy", "medium"];
+  const LEVELS: Level[] = ["easy", "medium", "hard", "master"];
 
   const seated = $derived(room.lineup.map((id) => visit.member(id)).filter((member): member is Member => !!member));
   const watching = $derived(room.members.filter(({ id }) => !room.lineup.includes(id)));

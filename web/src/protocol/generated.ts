@@ -74,7 +74,7 @@ export interface Sit {
 }
 export interface AddBot {
   type: "add_bot";
-  level: "random" | "easy" | "medium";
+  level: "random" | "easy" | "medium" | "hard" | "master";
 }
 /**
  * Remove a member, or oneself.
@@ -203,7 +203,7 @@ export interface Member {
   name: string;
   look: number;
   face: number | null;
-  level: ("random" | "easy" | "medium") | null;
+  level: ("random" | "easy" | "medium" | "hard" | "master") | null;
 }
 export interface HostClaim {
   member: number;

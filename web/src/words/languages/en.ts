@@ -80,7 +80,7 @@ const english = {
     remove: (name: string) => `Remove ${name}`,
     removeWarning: "They leave the room, and a bot finishes any match they are in. Lock the room to keep them out.",
   },
-  levels: { random: "Random", easy: "Easy", medium: "Medium" },
+  levels: { random: "Random", easy: "Easy", medium: "Medium", hard: "Hard", master: "Master" },
   lobby: {
     game: "The game",
     more: "All variants and match lengths",

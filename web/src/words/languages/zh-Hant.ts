@@ -76,7 +76,7 @@ export default {
     remove: (name) => `移除 ${name}`,
     removeWarning: "對方會離開房間，進行中的比賽由電腦接手。鎖定房間可以避免對方再加入。",
   },
-  levels: { random: "隨機", easy: "簡單", medium: "中等" },
+  levels: { random: "隨機", easy: "簡單", medium: "中等", hard: "困難", master: "大師" },
   lobby: {
     game: "玩法",
     more: "所有變體與比賽長度",
