@@ -117,6 +117,7 @@ def montecarlo(rounds: int) -> None:
 
 
 def memory(_: int) -> None:
+    simulate(Rules(), players=4, playouts=1)  # Or the first run's figure might be the compiler's.
     print(f"\n{'deals':<26}{'peak MiB':>16}")
     for deals in (10**3, 10**6, 10**8):
         # A child's `ru_maxrss` starts from its parent's, and Linux's own figure does not.
