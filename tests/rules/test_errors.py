@@ -8,11 +8,13 @@ from take6.rules import (
     First,
     IllegalMoveError,
     Keep,
+    Match,
     Pass,
     Play,
     Position,
     Row,
     Rules,
+    RulesError,
     Take6Error,
 )
 from tests.rules.helpers import deal, dealt, play, refused, start, turn
@@ -44,6 +46,7 @@ def after_one_deal(**length):
         (Play(2, [6]), "no_such_seat", "There is no seat 2: the seats are 0 to 1"),
         (Play(-1, [8]), "no_such_seat", "There is no seat -1: the seats are 0 to 1"),
         (Play(True, [8]), "no_such_seat", "There is no seat True: the seats are 0 to 1"),
+        (Play([0], [6]), "no_such_seat", "There is no seat [0]: the seats are 0 to 1"),
         (40, "not_a_move", "40 is not a move: take one from a prompt's options"),
     ],
 )
@@ -91,9 +94,22 @@ def test_a_prompt_makes_only_its_own_moves():
         choosing().prompts[0].move(8)
 
 
-def test_there_is_no_view_from_an_empty_seat():
-    with refused(IllegalMoveError, "no_such_seat", "There is no seat -1: the seats are 0 to 1"):
-        choosing().view(-1)
+@pytest.mark.parametrize("seat", [-1, 2, True])
+def test_there_is_no_view_from_an_empty_seat(seat):
+    with refused(IllegalMoveError, "no_such_seat", f"There is no seat {seat}: the seats are 0 to 1"):
+        choosing().view(seat)
+
+
+def test_a_card_that_does_not_exist_lands_nowhere():
+    with refused(Take6Error, "no_such_card", "There is no card 105: the cards are 1 to 104"):
+        choosing().view(0).landings(105)
+
+
+def test_a_match_needs_rules_and_names():
+    with refused(RulesError, "not_rules", "Give the rules as Rules(variants=[...]), not as 'tactical'"):
+        Match.start("tactical", ["Ann", "Bo"])
+    with refused(RulesError, "player_names", "Give the players as a list of names, not as 4"):
+        Match.start(Rules(), 4)
 
 
 def test_a_deal_does_not_interrupt_another():
@@ -105,6 +121,7 @@ def test_a_deal_does_not_interrupt_another():
     ("position", "code", "message"),
     [
         (None, "cards_needed", "This deal needs rows and hands: only a draft does without"),
+        (6, "not_a_position", "6 is not a position: make a Position, or take one from match.shuffle(rng)"),
         (Position(ROWS[:3], HANDS), "wrong_number", "A deal needs 4 rows, not 3"),
         (Position(ROWS, HANDS[:1]), "wrong_number", "A deal needs 2 hands, not 1"),
         (Position(ROWS, HANDS, piles=[[]]), "wrong_number", "A deal needs 2 piles, not 1"),

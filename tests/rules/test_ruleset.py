@@ -74,7 +74,7 @@ def test_only_a_target_sets_no_limit_on_the_deals():
 
 
 def test_one_string_is_not_a_list_of_players():
-    with refused(RulesError, "player_names", "Give the players as a list of names, not as one string"):
+    with refused(RulesError, "player_names", "Give the players as a list of names, not as 'Ann'"):
         Match.start(Rules(), "Ann")
 
 

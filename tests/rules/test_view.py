@@ -1,3 +1,5 @@
+import numpy as np
+
 from take6.rules import Landing, Play, Position, Row
 from tests.rules.helpers import deal, dealt, play, start, turn
 
@@ -56,3 +58,9 @@ def test_a_view_carries_the_events_of_every_deal_in_order():
     match = deal(turn(dealt(rows=ROWS, hands=[[40], [41]], deals=2), 40, 41), Position(ROWS, HANDS[:2]))
     first, second = match.deals
     assert (match.view(0).deal, match.view(0).events) == (1, first.events + second.events)
+
+
+def test_a_view_holds_plain_numbers_whatever_it_is_asked_with():
+    view = dealt(rows=ROWS, hands=HANDS).view(np.int64(1))
+    [landing] = view.landings(np.int16(41))
+    assert repr((view.seat, landing.rows[1])) == "(1, (38, 41))"

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeAlias, TypeVar
 
+from take6.rules.errors import Take6Error
+
 Card: TypeAlias = int
 Cards: TypeAlias = tuple[Card, ...]
 Rows: TypeAlias = tuple[Cards, ...]
@@ -34,7 +36,16 @@ def bullheads(*cards: Card) -> int:
     try:
         return sum(map(_BULLHEADS.__getitem__, cards))
     except KeyError as missing:
-        raise ValueError(f"There is no card {missing}: the cards are 1 to 104") from None
+        raise _no_such_card(missing.args[0]) from None
+
+
+def check_card(card: Card) -> None:
+    if card not in _BULLHEADS:
+        raise _no_such_card(card)
+
+
+def _no_such_card(card: object) -> Take6Error:
+    return Take6Error("no_such_card", f"There is no card {card!r:.40}: the cards are 1 to 104", card=card)
 
 
 def without(cards: Cards, gone: Cards) -> Cards:

@@ -43,8 +43,10 @@ class Match:
     @classmethod
     def start(cls, rules: Rules, players: Iterable[str]) -> "Match":
         """A match that waits for its first deal. Raises `RulesError` if the rules don't suit this many players."""
-        if isinstance(players, str):
-            raise RulesError("player_names", "Give the players as a list of names, not as one string")
+        if not isinstance(rules, Rules):
+            raise RulesError("not_rules", f"Give the rules as Rules(variants=[...]), not as {rules!r:.40}")
+        if isinstance(players, str) or not isinstance(players, Iterable):
+            raise RulesError("player_names", f"Give the players as a list of names, not as {players!r:.40}")
         names = tuple(players)
         rules._check_players(len(names))
         if not all(isinstance(name, str) and len(name) <= LONGEST_NAME for name in names):
@@ -57,6 +59,9 @@ class Match:
 
     def deal(self, position: Position | None = None) -> tuple["Match", Events]:
         """Begins the next deal, and gives the new match with what happened. Raises `DealError`."""
+        if not isinstance(position, Position | None):
+            message = f"{position!r:.40} is not a position: make a Position, or take one from match.shuffle(rng)"
+            raise DealError("not_a_position", message)
         if self.finished:
             raise DealError("match_over", "The match is over, so there is no further deal")
         if not self.needs_deal:
@@ -71,10 +76,11 @@ class Match:
         """Makes a move, and gives the new match with what happened. Raises `IllegalMoveError`."""
         if not isinstance(move, Move):
             raise IllegalMoveError("not_a_move", f"{move!r:.40} is not a move: take one from a prompt's options")
-        prompt = self.prompts.get(move.seat)
-        if prompt is None or isinstance(move.seat, bool):
-            raise self._out_of_turn(move.seat)
-        return self._advance(prompt._accept(move, self.players[prompt.seat]))
+        seat = self._checked_seat(move.seat)
+        prompt = self.prompts.get(seat)
+        if prompt is None:
+            raise self._out_of_turn(seat)
+        return self._advance(prompt._accept(move, self.players[seat]))
 
     def _advance(self, move: Move) -> tuple["Match", Events]:
         """`play`, for a move that was judged legal when it was made."""
@@ -138,8 +144,8 @@ class Match:
 
     def view(self, seat: Seat | None = None) -> View:
         """What the seat may know; with no seat, what a spectator may."""
-        if seat is not None and seat not in range(len(self.players)):
-            raise self._no_such_seat(seat)
+        if seat is not None:
+            seat = self._checked_seat(seat)
         deal, deals, prompts = self._deal, self._deals, self.prompts
         face_down = () if seat is None else deal.face_down[seat]
         return View(
@@ -179,13 +185,14 @@ class Match:
     def _awaited(self) -> str:
         return listed(self.players[seat] for seat in self.waiting)
 
-    def _no_such_seat(self, seat: object) -> IllegalMoveError:
-        message = f"There is no seat {seat!r:.40}: the seats are 0 to {len(self.players) - 1}"
-        return IllegalMoveError("no_such_seat", message, seat=seat, players=len(self.players))
+    def _checked_seat(self, seat: Seat) -> Seat:
+        """As a plain number, so that a NumPy integer never gets into a view."""
+        if isinstance(seat, bool) or seat not in range(len(self.players)):
+            message = f"There is no seat {seat!r:.40}: the seats are 0 to {len(self.players) - 1}"
+            raise IllegalMoveError("no_such_seat", message, seat=seat, players=len(self.players))
+        return int(seat)
 
     def _out_of_turn(self, seat: Seat) -> IllegalMoveError:
-        if seat not in range(len(self.players)) or isinstance(seat, bool):
-            return self._no_such_seat(seat)
         player = self.players[seat]
         if self.finished:
             return IllegalMoveError("match_over", f"{player} can't move: the match is over", seat=seat)

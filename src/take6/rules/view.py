@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import chain
 
-from take6.rules.cards import Card, Cards, Rows, Seat, without
+from take6.rules.cards import Card, Cards, Rows, Seat, check_card, without
 from take6.rules.deal import Step
 from take6.rules.dealing import ScoreSheet
 from take6.rules.events import Events
@@ -68,4 +68,5 @@ class View:
 
     def landings(self, card: Card, *, rows: Rows | None = None) -> tuple[Landing, ...]:
         """Where the card would go on the rows as they stand, or on other `rows`. Several mean a choice."""
-        return self.rules._placing.landings(rows or self.rows, card)
+        check_card(card)
+        return self.rules._placing.landings(rows or self.rows, int(card))
