@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -91,8 +92,6 @@ def _takes_effort(target: Callable[..., object]) -> bool:
 
 def _place(error: BaseException) -> str:
     """The last line of the bot's own code that ran. A syntax error names its line itself."""
-    import traceback
-
     frames = list(traceback.walk_tb(error.__traceback__))
     own = [(frame, line) for frame, line in frames if str(frame.f_globals.get("__name__")).startswith("take6_bot_")]
     return printable(f" ({own[-1][0].f_code.co_filename}, line {own[-1][1]})") if own else ""

@@ -1,6 +1,5 @@
 """What a seat may do now."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -49,13 +48,16 @@ class Prompt:
         return self._checked(picks, auto, f"Seat {self.seat}")
 
     def _accept(self, move: Move, player: str) -> Move:
-        if move.kind != self.kind or (isinstance(move, Play) and not move.cards and not self.least):
-            tried = (
-                "pass" if isinstance(move, Pass) else _ASKED[move.kind] if move.kind != self.kind else "play nothing"
-            )
-            message = f"{player} can't {tried} now, and is to {self._wanted}: {listed(self.choices)}"
-            raise IllegalMoveError("wrong_kind", message, seat=self.seat, kind=self.kind, choices=self.choices)
+        if move.kind != self.kind:
+            raise self._wrong_kind(player, "pass" if isinstance(move, Pass) else _ASKED[move.kind])
+        # A record has one way to say that no card is played, and that is a pass.
+        if isinstance(move, Play) and not move.cards and not self.least:
+            raise self._wrong_kind(player, "play nothing")
         return self._checked(move.picks, move.auto, player)
+
+    def _wrong_kind(self, player: str, tried: str) -> IllegalMoveError:
+        message = f"{player} can't {tried} now, and is to {self._wanted}: {listed(self.choices)}"
+        return IllegalMoveError("wrong_kind", message, seat=self.seat, kind=self.kind, choices=self.choices)
 
     @property
     def _wanted(self) -> str:
@@ -78,7 +80,7 @@ class Prompt:
             raise IllegalMoveError("wrong_count", message, seat=self.seat, least=self.least, most=self.most)
         return self._move(picked, auto)
 
-    def _tried(self, picks: Iterable[int]) -> str:
+    def _tried(self, picks: tuple[int, ...]) -> str:
         if not picks:
             return "pass"
         return f"{self.kind if self.kind in ('play', 'keep', 'draft') else 'pick'} {listed(picks)}"

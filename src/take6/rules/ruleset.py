@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import product
+from typing import TypeVar
 
 from take6.rules.cards import Cards, listed
 from take6.rules.dealing import Dealing
@@ -15,6 +16,8 @@ FEWEST_PLAYERS = 2
 MOST_PLAYERS = 10
 MOST_DEALS = 10_000
 HIGHEST_TARGET = 100_000
+
+_Part = TypeVar("_Part", Dealing, Placing, Turns)
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -34,19 +37,17 @@ class Rules:
 
     def __init__(self, *, variants: Iterable[str] = (), deals: int | None = None, target: int | None = None) -> None:
         names = _known([variants] if isinstance(variants, str) else variants)
-        dealing = [DEALINGS[0], *(part for part in DEALINGS if part.name in names)][-1]
-        placing = [PLACINGS[0], *(part for part in PLACINGS if part.name in names)][-1]
-        turns, *others = [part for part in TURNS if part.name in names] or TURNS[:1]
-        if others:
-            clashing = [part.name for part in (turns, *others)]
-            message = f"The variants {' and '.join(map(str, clashing))} can't be combined: choose one of them"
-            raise RulesError("variants_clash", message, variants=clashing)
+        _check_one_way_of_turns(names)
+        dealing, placing, turns = _last_named(DEALINGS, names), _last_named(PLACINGS, names), _last_named(TURNS, names)
         _check_number("deals", deals, MOST_DEALS)
         _check_number("target", target, HIGHEST_TARGET)
         dealing.check_length(deals, target, None)
-        chosen = tuple(name for name in (dealing.name, placing.name, turns.name) if name)
-        for name, value in zip(self.__slots__, (chosen, deals, target, dealing, placing, turns), strict=True):
-            object.__setattr__(self, name, value)
+        object.__setattr__(self, "variants", tuple(part.name for part in (dealing, placing, turns) if part.name))
+        object.__setattr__(self, "deals", deals)
+        object.__setattr__(self, "target", target)
+        object.__setattr__(self, "_dealing", dealing)
+        object.__setattr__(self, "_placing", placing)
+        object.__setattr__(self, "_turns", turns)
 
     @classmethod
     def every(cls) -> tuple["Rules", ...]:
@@ -91,6 +92,19 @@ def _known(variants: Iterable[str]) -> set[str]:
             raise RulesError("unknown_variant", message, variant=name)
         names.add(name)
     return names
+
+
+def _check_one_way_of_turns(names: set[str]) -> None:
+    clashing = [part.name for part in TURNS if part.name in names]
+    if len(clashing) > 1:
+        message = f"The variants {' and '.join(map(str, clashing))} can't be combined: choose one of them"
+        raise RulesError("variants_clash", message, variants=clashing)
+
+
+def _last_named(parts: tuple[_Part, ...], names: set[str]) -> _Part:
+    """The last, since a way of dealing includes those before it. If none is named, the base game's."""
+    named = [part for part in parts if part.name in names]
+    return named[-1] if named else parts[0]
 
 
 def _check_number(name: str, value: int | None, most: int) -> None:
