@@ -120,7 +120,13 @@ def test_actions_of_the_wrong_shape_or_type_are_refused(actions, given):
 def test_an_impossible_environment_is_refused():
     with pytest.raises(RulesError, match="2 to 7 players, not 8"):
         batched_env(Rules(variants=["hand"]), players=8, size=1)
-    with pytest.raises(ValueError, match="'size' must be a whole number above 0, not 0"):
-        batched_env(size=0)
+    with pytest.raises(ValueError, match="'players' must be a whole number, not '4'"):
+        batched_env(players="4", size=1)
+    for size in 0, 10**6 + 1, True:
+        with pytest.raises(ValueError, match=f"'size' must be a whole number from 1 to 1,000,000, not {size}"):
+            batched_env(size=size)
+    for seed in -1, 2**64, 0.5:
+        with pytest.raises(ValueError, match=f"'seed' must be a whole number from 0 to .*, not {seed}"):
+            batched_env(size=1, seed=seed)
     with pytest.raises(TypeError, match=r"Give the rules as take6\.Rules"):
         batched_env("tactical", size=1)

@@ -11,6 +11,9 @@ from take6.rules import IllegalMoveError, Rules
 from take6.sim.deal import undealt
 from take6.sim.stepping import ALL_LEGAL, EVERY_SEAT, Bools, blank_tallies, deal_on, first_illegal, make_choices
 
+MOST_GAMES = 1_000_000
+HIGHEST_SEED = 2**64 - 1
+
 
 class Step(NamedTuple):
     """Each array is by game, then (all but `done`) by seat, and is the caller's to keep."""
@@ -31,9 +34,9 @@ class BatchedEnv:
     def __init__(self, rules: Rules, *, players: int, size: int, seed: int | None = None) -> None:
         if not isinstance(rules, Rules):
             raise TypeError(f"Give the rules as take6.Rules(variants=[...]), not as {rules!r:.40}")
-        for name, count in ("players", players), ("size", size):
-            if isinstance(count, bool) or not isinstance(count, int | np.integer) or count < 1:
-                raise ValueError(f"'{name}' must be a whole number above 0, not {count!r:.40}")
+        if not _is_whole(players):
+            raise ValueError(f"'players' must be a whole number, not {players!r:.40}")
+        _check_range("size", size, 1, MOST_GAMES)
         self.rules, self.players, self.size = rules, int(players), int(size)
         self._blank = undealt(rules, self.players)
         self._deals = undealt(rules, self.players, self.size)
@@ -47,6 +50,7 @@ class BatchedEnv:
         anew = np.ones(self.size, np.bool_)
         if seed is not None:
             self._seed(seed)
+            # A new environment deals once before its first reset.
             self._deal_on(anew=anew)
         self._deal_on(anew=anew)
         return Step(*self._observe(), np.zeros((self.size, self.players), np.float32), ~anew)
@@ -82,6 +86,8 @@ class BatchedEnv:
         return choices
 
     def _seed(self, seed: int | None) -> None:
+        if seed is not None:
+            _check_range("seed", seed, 0, HIGHEST_SEED)
         self._deals["luck"] = np.random.SeedSequence(seed).generate_state(self.size, np.uint64)
 
     def _deal_on(self, *, anew: Bools) -> None:
@@ -89,3 +95,12 @@ class BatchedEnv:
 
     def _observe(self) -> tuple[NDArray[np.int16], NDArray[np.int8], Bools]:
         return observe_deals(self._deals, self._tallies)
+
+
+def _is_whole(number: object) -> bool:
+    return isinstance(number, int | np.integer) and not isinstance(number, bool)
+
+
+def _check_range(name: str, number: int, least: int, most: int) -> None:
+    if not _is_whole(number) or not least <= number <= most:
+        raise ValueError(f"'{name}' must be a whole number from {least} to {most:,}, not {number!r:.40}")
