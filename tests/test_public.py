@@ -39,6 +39,14 @@ def test_every_public_name_is_documented():
     assert [name for name in take6.__all__ if not re.search(rf"`{name}\b", page)] == []
 
 
+def test_every_public_attribute_is_documented():
+    page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    code = " ".join(re.findall(r"`(.+?)`", re.sub(r"```.*?```", "", page, flags=re.DOTALL)))
+    classes = [found for name in take6.__all__ if isinstance(found := getattr(take6, name), type)]
+    attributes = {name for found in classes for name in dir(found) if not name.startswith("_")}
+    assert attributes - set(dir(ValueError)) - set(re.findall(r"\w+", code)) == set()
+
+
 def test_importing_take6_needs_only_the_standard_library():
     # -S leaves out site-packages.
     subprocess.run([sys.executable, "-S", "-c", "import take6"], cwd=ROOT / "src", check=True)
