@@ -31,6 +31,7 @@ PASS = 0
 FIRST_ROW = CARDS + 1
 CHOICES = FIRST_ROW + ROW_COUNT
 NOBODY = NO_ROW = -1
+TOO_LOW, SIXTH = range(2)
 # All that placing needs to know of a row.
 START, END, LENGTH, COST = range(4)
 
@@ -60,6 +61,7 @@ DEAL = np.dtype(
         ("face_up", np.int16, (MOST_PLAYERS, 2)),  # In the order of placing.
         ("pile_size", np.int16, MOST_PLAYERS),
         ("score", np.int16, MOST_PLAYERS),
+        ("takes", np.int16, (MOST_PLAYERS, 2)),  # The last row taken with a `TOO_LOW` and a `SIXTH` card, from 1.
         ("offered", np.int16, CARDS),  # The cards still to be drafted, or those of a taken row that may be kept.
         ("offered_size", np.int64),
         ("seen", np.uint8, CARDS + 1),  # Whether everyone knows where a card is.

@@ -27,10 +27,14 @@ def cheapest(rows: Ints) -> int:
 
 
 @kernel
+def fits(rows: Ints, row: int, card: int, expert: bool) -> bool:
+    return bool(card > rows[row, END] or (expert and card < rows[row, START]))
+
+
+@kernel
 def takes(rows: Ints, row: int, card: int, expert: bool) -> bool:
     """Whether the card takes the row that it goes to."""
-    fits = card > rows[row, END] or (expert and card < rows[row, START])
-    return bool(not fits or rows[row, LENGTH] == FULL_ROW)
+    return bool(not fits(rows, row, card, expert) or rows[row, LENGTH] == FULL_ROW)
 
 
 @kernel

@@ -27,7 +27,7 @@ from take6.sim.deal import (
     Deal,
     Ints,
 )
-from take6.sim.placing import join_row, nearest, start_row, takes
+from take6.sim.placing import fits, join_row, nearest, start_row, takes
 
 
 @kernel
@@ -209,6 +209,7 @@ def _land(deal: Deal, seat: int, row: int) -> bool:
     for place in range(length):
         deal.offered[place] = deal.row_cards[row, place]
     deal.offered_size = length
+    deal.takes[seat, int(fits(deal.rows, row, card, deal.expert))] = row + 1
     lay_row(deal, row, card)
     if deal.turns == HAND:
         deal.asks, deal.seat = KEEP, seat

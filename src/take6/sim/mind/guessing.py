@@ -13,6 +13,8 @@ _USUAL_LEVELS = np.array([0.35, 0.2, 0.2, 0.1, 0.15])
 _KINSHIP = 1.0
 """How much one rival's level counts for the same in another, beside the usual ones: a table tends to be of a kind."""
 _SETTLING = 24
+GUESS_WORK = 3
+"""What a guess costs for each seat, in options judged."""
 
 
 @kernel

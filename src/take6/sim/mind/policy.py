@@ -6,14 +6,14 @@ import numpy as np
 
 from take6.rules.cards import ROW_COUNT
 from take6.sim.compiling import kernel
-from take6.sim.deal import DRAFT, FIRST, FIRST_ROW, OVER, ROW, Deal, Floats
+from take6.sim.deal import DRAFT, FIRST, FIRST_ROW, HAND, OVER, ROW, Deal, Floats
 from take6.sim.luck import below, chance
 from take6.sim.mind.card_features import describe_card
 from take6.sim.mind.desk import Desk
 from take6.sim.mind.draft_features import describe_draft, describe_pick
 from take6.sim.mind.network import DRAFT_FORESIGHT, FORESIGHT, foresee, judge
 from take6.sim.mind.outlook import survey
-from take6.sim.mind.row_features import describe_placing
+from take6.sim.mind.row_features import describe_placing, turn_cost
 from take6.sim.mind.table_features import describe_table, rivals_carelessness
 from take6.sim.placing import cheapest
 from take6.sim.turns import all_choose, choose, is_asked, lay_face_down, list_options
@@ -59,8 +59,19 @@ def weigh_options(desk: Desk, networks: Floats, deal: Deal, seat: int) -> int:
     desk.gains[0] = 0
     if count > 1:
         describe(desk, deal, seat, count)
-        judge(desk, networks[deal.asks], count, count)
+        if deal.hand_size[seat] == 0 and (deal.asks == ROW) | (deal.asks == FIRST) and deal.turns != HAND:
+            _count_last_turn(desk, deal, seat, count)
+        else:
+            judge(desk, networks[deal.asks], count, count)
     return count
+
+
+@kernel
+def _count_last_turn(desk: Desk, deal: Deal, seat: int, count: int) -> None:
+    """With every card on the table there is nothing to guess, so the gains are stretched to leave no doubt."""
+    for option in range(count):
+        own, theirs = turn_cost(desk.features[option])
+        desk.gains[option] = 10 * (0.9 * spite(deal, seat) * theirs - own)
 
 
 @kernel

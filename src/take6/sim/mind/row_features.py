@@ -39,6 +39,12 @@ def describe_placing(desk: Desk, deal: Deal, seat: int, choice: int, features: F
 
 
 @kernel
+def turn_cost(features: Floats) -> tuple[float, float]:
+    """From an option's features, what the rest of the turn costs the seat and each rival on average."""
+    return 3.0 * features[ROWS_FEATURES], 3.0 * features[ROWS_FEATURES + 1]
+
+
+@kernel
 def _risks(desk: Desk, deal: Deal, seat: int) -> tuple[float, float, float, float, float]:
     """What the hand's cards can expect to take on the desk's rows: in all, the three least, and how many nothing."""
     rows, total, safe = desk.rows, 0.0, 0.0

@@ -8,7 +8,7 @@ from take6.sim.compiling import compiled, kernel
 from take6.sim.deal import Deal, Deals, Floats
 from take6.sim.luck import draw
 from take6.sim.mind.desk import Desk, Desks
-from take6.sim.mind.guessing import guess, settle_guess
+from take6.sim.mind.guessing import GUESS_WORK, guess, settle_guess
 from take6.sim.mind.past import Past
 from take6.sim.mind.policy import let_rivals_lay, play_on, spite, weigh_options
 from take6.sim.mind.reading import Readings, read_rivals
@@ -26,7 +26,6 @@ _TRIALS_BEFORE_DEPTH = 2500
 _ROUND = 16
 _CLEAR = 3.0
 """In standard errors: a candidate that is this far behind is dropped."""
-_GUESS_WORK = 3
 
 
 @compiled
@@ -56,7 +55,7 @@ def search(
     while desk.work < work and running.sum() > 1:
         for _ in range(_ROUND):
             guess(reading, deal, seat)
-            desk.work += _GUESS_WORK * deal.players
+            desk.work += GUESS_WORK * deal.players
             deals[1] = deal
             deals[1].luck = draw(deal)
             let_rivals_lay(desk, networks, deals[1], seat)

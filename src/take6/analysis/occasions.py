@@ -1,0 +1,27 @@
+"""The moves of a match that were a player's own choice, each with what the player knew then."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from take6.rules import Match, Move, Seat, View
+
+
+class Occasion(NamedTuple):
+    deal: int
+    place: int
+    """The move's place among its deal's, from 0."""
+    view: View
+    move: Move
+
+
+def occasions(match: Match, *, seat: Seat | None = None) -> Iterator[Occasion]:
+    """In the record's order, without forced moves and those of a stand-in."""
+    again = Match.start(match.rules, match.players)
+    for number, deal in enumerate(match.deals):
+        again, _ = again.deal(deal.position)
+        for place, move in enumerate(deal.moves):
+            prompt = again.prompts[move.seat]
+            forced = prompt.most == 0 or prompt.least == len(prompt.choices)
+            if seat in (None, move.seat) and not move.auto and not forced:
+                yield Occasion(number, place, again.view(move.seat), move)
+            again, _ = again.play(move)

@@ -1,0 +1,88 @@
+"""What whole moves lead to in many guessed deals, when everyone plays well from then on."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from take6.rules import Move, View
+from take6.sim.compiling import compiled, kernel
+from take6.sim.deal import HAND, SIXTH, SPEED, TOO_LOW, Deal, Deals, Floats, Ints
+from take6.sim.luck import draw
+from take6.sim.mind.desk import Desks, new_desk
+from take6.sim.mind.guessing import GUESS_WORK, guess, settle_guess
+from take6.sim.mind.past import Past, past_of
+from take6.sim.mind.policy import expected_scores, let_rivals_lay, play_on, scores_so_far
+from take6.sim.mind.reading import Readings, new_reading, read_rivals
+from take6.sim.mind.specialties import shipped_networks, specialty_for
+from take6.sim.turns import choose
+from take6.sim.views import choices_of, deal_of
+
+# What a trial tells: the bullheads to come for the seat and on average for its rivals, the seat's in this turn, and
+# the row, counted from 1, that it takes in this turn for each of the two causes.
+OWN, RIVALS, THIS_TURN, TOO_LOW_ROW, SIXTH_ROW = range(5)
+_NO_CHOICE = -1
+_ENDGAME = 3
+"""With no more turns than this left, trials are played to the end and not foreseen."""
+
+
+def try_moves(view: View, moves: Sequence[Move], *, trials: range, work: int, luck: int) -> Floats:
+    """By trial and move, what came of it. There are as many trials in that range as the work allows."""
+    assert view.seat is not None
+    deals, listed = deal_of(view), [choices_of(move) for move in moves]
+    deals["luck"], longest = luck, max(map(len, listed))
+    choices = np.array([move + (_NO_CHOICE,) * (longest - len(move)) for move in listed])
+    results = np.empty((trials.stop, len(moves), SIXTH_ROW + 1), np.float32)
+    networks, past = shipped_networks(specialty_for(view.rules)), past_of(view, deals[0])
+    arguments = networks, deals.repeat(3), view.seat, past, choices, trials.start, work, results
+    return results[: _try_moves(new_desk(), new_reading(), *arguments)]
+
+
+@compiled
+def _try_moves(
+    desks: Desks,
+    readings: Readings,
+    networks: Floats,
+    deals: Deals,
+    seat: int,
+    past: Past,
+    choices: Ints,
+    fewest: int,
+    work: int,
+    results: Floats,
+) -> int:
+    desk, reading, deal, world, after = desks[0], readings[0], deals[0], deals[1], deals[2]
+    read_rivals(reading, desk, networks, deal, seat, past)
+    settle_guess(reading, deal, seat)
+    (own_now, theirs_now), horizon = scores_so_far(deal, seat), _horizon(deal, seat)
+    for trial in range(len(results)):
+        if trial >= fewest and desk.work >= work:
+            return trial
+        guess(reading, deal, seat)
+        desk.work += GUESS_WORK * deal.players
+        deals[1] = deal
+        world.luck = draw(deal)
+        for player in range(deal.players):
+            world.carelessness[player] = 0
+        let_rivals_lay(desk, networks, world, seat)
+        for move in range(len(choices)):
+            deals[2], result = world, results[trial, move]
+            for choice in choices[move]:
+                if choice != _NO_CHOICE:
+                    choose(after, seat, choice)
+            play_on(desk, networks, after, deal.stage + 1)
+            result[THIS_TURN] = after.score[seat] - own_now
+            result[TOO_LOW_ROW], result[SIXTH_ROW] = after.takes[seat, TOO_LOW], after.takes[seat, SIXTH]
+            play_on(desk, networks, after, horizon)
+            own, theirs = expected_scores(desk, networks, after, seat)
+            result[OWN], result[RIVALS] = max(own, after.score[seat]) - own_now, theirs - theirs_now
+    return len(results)
+
+
+@kernel
+def _horizon(deal: Deal, seat: int) -> int:
+    if deal.turn < 0:
+        return int(deal.stage + 1)
+    if deal.turns == HAND:
+        return int(deal.stage + deal.players)
+    turns = deal.hand_size[seat] // (1 + (deal.turns == SPEED))
+    return int(deal.stage + 1 + turns * (turns <= _ENDGAME))
