@@ -5,7 +5,7 @@ import pytest
 
 from take6.bots import NAMES, built_in
 from take6.rules import IllegalMoveError, Rules
-from tests.bots.helpers import play_match
+from tests.bots.helpers import EFFORT, play_match
 from tests.rules.helpers import playthrough, refused, rules_name, shuffled, some, start
 
 STRONGEST_FIRST = ["medium", "easy", "random"]
@@ -16,7 +16,9 @@ def test_every_bot_answers_every_kind_of_prompt_with_one_of_its_options(rules):
     for players in (rules.player_counts[0], rules.player_counts[-1]):
         for seed, match in enumerate(some(playthrough(rules, players), 6)):
             view = match.view(match.waiting[-1])
-            assert all(bot.choose(view, Random(seed)) in view.prompt.options for bot in map(built_in, NAMES))
+            assert {built_in(name, effort=EFFORT).choose(view, Random(seed)) for name in NAMES} <= {
+                *view.prompt.options
+            }
 
 
 @pytest.mark.parametrize("rules", Rules.every(), ids=rules_name)
@@ -35,6 +37,15 @@ def test_medium_beats_easy_and_easy_beats_random(variants, matches):
         names = STRONGEST_FIRST[seed % 3 :] + STRONGEST_FIRST[: seed % 3]
         totals.update(dict(zip(names, play_match(Rules(variants=variants), names, seed).totals, strict=True)))
     assert totals["medium"] < totals["easy"] < totals["random"]
+
+
+@pytest.mark.parametrize("variants", [[], ["logic", "expert"], ["open"], ["speed"], ["hand"]], ids=str)
+def test_hard_beats_medium(variants):
+    totals = Counter()
+    for seed in range(120):
+        names = ["hard", "medium"][:: 1 if seed % 2 else -1]
+        totals.update(dict(zip(names, play_match(Rules(variants=variants), names, seed).totals, strict=True)))
+    assert totals["hard"] < totals["medium"]
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,6 +1,8 @@
 """How kernels are compiled, and where the machine code is kept."""
 
 import os
+import shutil
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -14,6 +16,8 @@ from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+_DAYS_KEPT = 30
+"""Since another version's kernels were last used."""
 
 # Counting references to arrays would cost more than the rules do, so kernels allocate nothing and count none.
 OPTIONS: dict[str, Any] = {
@@ -37,7 +41,7 @@ def inlined(function: _Function) -> _Function:
 def compiled(function: _Function) -> _Function:
     """A way in from Python: compiled at its first call, kept on disk, and run without the GIL."""
     dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
-    if folder := _cache_folder(Path(function.__code__.co_filename).parent):
+    if folder := _cache_folder():
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
             dispatcher.enable_caching()
@@ -47,14 +51,23 @@ def compiled(function: _Function) -> _Function:
 
 
 @cache
-def _cache_folder(home: Path) -> Path | None:
-    """Named after all the source that a kernel in `home` can call, since Numba misses a change in another file."""
-    sim = Path(__file__).parent
-    source = b"".join(path.read_bytes() for path in sorted(sim.glob("*.py" if home == sim else "**/*.py")))
+def _cache_folder() -> Path | None:
+    """Named after all the source that kernels use, since Numba misses a change in another file."""
+    package = Path(__file__).parents[1]
+    source = b"".join(path.read_bytes() for part in ("rules", "sim") for path in sorted((package / part).rglob("*.py")))
     caches = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("take6", appauthor=False))
     folder = caches / f"kernels-{sha256(source).hexdigest()[:16]}"
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()
+        os.utime(folder)
+        _remove_unused(caches)
         return folder
     return None
+
+
+def _remove_unused(caches: Path) -> None:
+    for folder in caches.glob("kernels-" + "[0-9a-f]" * 16):
+        with suppress(OSError):
+            if time.time() - folder.stat().st_mtime > _DAYS_KEPT * 86_400:
+                shutil.rmtree(folder)

@@ -36,7 +36,7 @@ DESK = np.dtype(
         ("threat", np.float32, MOST_OPTIONS),  # The number expected to be played in this turn.
         ("bullheads", np.int16, MOST_OPTIONS),
         ("own", np.int16, MOST_OPTIONS),  # The number of the seat's own cards below a card.
-        ("options", np.int16, MOST_OPTIONS),
+        ("options", np.int64, MOST_OPTIONS),
         ("holder", np.int16, CARDS + 1 + 2 * DRAFT_REACH),
         ("rows", np.int16, (ROW_COUNT, 4)),
         ("face_up", np.int16, (MOST_PLAYERS, 2)),

@@ -39,7 +39,7 @@ def guess(reading: Reading, deal: Deal, seat: int) -> None:
         if reading.hand_start[rival + 1] > reading.hand_start[rival]:
             drop_hidden(deal, rival)
             for place in range(reading.hand_start[rival], reading.hand_start[rival + 1]):
-                add_to_hand(deal, rival, np.int64(reading.unseen[place]))
+                add_to_hand(deal, rival, reading.unseen[place])
 
 
 @kernel

@@ -2,8 +2,6 @@
 
 from math import exp
 
-import numpy as np
-
 from take6.rules.cards import ROW_COUNT
 from take6.sim.compiling import kernel
 from take6.sim.deal import DRAFT, FIRST, FIRST_ROW, HAND, OVER, ROW, Deal, Floats
@@ -41,15 +39,15 @@ def describe(desk: Desk, deal: Deal, seat: int, count: int) -> None:
     if deal.asks == DRAFT:
         describe_draft(desk, deal, seat)
         for option in range(count):
-            describe_pick(desk, deal, seat, np.int64(desk.options[option]), desk.features[option])
+            describe_pick(desk, deal, seat, desk.options[option], desk.features[option])
         return
     survey(desk, deal, seat)
     describe_table(desk, deal, seat)
     for option in range(count):
         if (deal.asks == ROW) | (deal.asks == FIRST):
-            describe_placing(desk, deal, seat, np.int64(desk.options[option]), desk.features[option])
+            describe_placing(desk, deal, seat, desk.options[option], desk.features[option])
         else:
-            describe_card(desk, deal, seat, np.int64(desk.options[option]), desk.features[option])
+            describe_card(desk, deal, seat, desk.options[option], desk.features[option])
 
 
 @kernel
@@ -98,9 +96,9 @@ def decide(desk: Desk, networks: Floats, deal: Deal, seat: int) -> int:
         return FIRST_ROW + cheapest(deal.rows)
     if carelessness >= 1:
         desk.work += 1
-        return int(np.int64(desk.options[below(deal, count)]))
+        return int(desk.options[below(deal, count)])
     weigh_options(desk, networks, deal, seat)
-    return int(np.int64(desk.options[draw_option(desk, deal, count, sharpness(carelessness))]))
+    return int(desk.options[draw_option(desk, deal, count, sharpness(carelessness))])
 
 
 @kernel
@@ -122,7 +120,7 @@ def play_on(desk: Desk, networks: Floats, deal: Deal, stage: int) -> None:
 @kernel
 def describe_hand(desk: Desk, deal: Deal, seat: int) -> int:
     """Puts on the desk what a network needs to foresee a deal from the start of a stage. Gives the hand's size."""
-    count = np.int64(deal.hand_size[seat])
+    count: int = deal.hand_size[seat] + 0
     for place in range(count):
         desk.options[place] = deal.hands[seat, place]
     describe(desk, deal, seat, count)

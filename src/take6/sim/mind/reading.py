@@ -45,7 +45,7 @@ READING = np.dtype(
         ("level", np.int64, MOST_PLAYERS),
         ("hand_start", np.int64, MOST_PLAYERS + 1),  # Where each seat's hidden cards lie in `unseen`.
         ("unseen_size", np.int64),
-        ("unseen", np.int16, CARDS),
+        ("unseen", np.int64, CARDS),
         ("hidden", np.uint8, CARDS + 1),
     ],
     align=True,
@@ -122,7 +122,7 @@ def _note_clue(reading: Reading, desk: Desk, networks: Floats, deal: Deal, rival
         return
     for place in range(reading.unseen_size * (reading.hand_start[rival + 1] > reading.hand_start[rival])):
         desk.options[count] = reading.unseen[place]
-        count += _gain_place(desk, held, np.int64(reading.unseen[place])) == held
+        count += _gain_place(desk, held, reading.unseen[place]) == held
     describe(desk, deal, rival, count)
     judge(desk, networks[PLAY], count, held)
     clue, gain = reading.clues[rival] % CLUES_A_SEAT, _gain_of(desk, held, played)

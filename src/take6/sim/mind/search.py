@@ -3,6 +3,7 @@
 from math import sqrt
 
 import numpy as np
+from numpy.typing import NDArray
 
 from take6.sim.compiling import compiled, kernel
 from take6.sim.deal import Deal, Deals, Floats
@@ -106,7 +107,7 @@ def _add_trial(results: Floats, sums: Floats) -> None:
 
 
 @kernel
-def _narrow(gains: Floats, hunches: Floats, sums: Floats, trials: int, running: Floats) -> None:
+def _narrow(gains: Floats, hunches: Floats, sums: Floats, trials: int, running: NDArray[np.bool_]) -> None:
     """Judges the running options anew, and drops those that are clearly behind."""
     trust, best, top = trials / (trials / _MOST_TRUST + _HUNCH), 0, -np.inf
     for option in range(len(running)):
