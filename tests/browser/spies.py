@@ -17,6 +17,8 @@ FILM = """() => {
     const cards = (within) => [...document.querySelectorAll(`${within} [data-card]`)].map((card) => +card.dataset.card);
     new MutationObserver(() => film.push({
         rows: cards('.middle'),
+        heads: [...document.querySelectorAll('.middle .head strong')].map((head) => +head.textContent),
+        full: document.querySelectorAll('.middle .full').length,
         revealed: cards('.plays'),
         totals: [...document.querySelectorAll('[data-score]')]
             .sort((left, right) => left.dataset.score - right.dataset.score)

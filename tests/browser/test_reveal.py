@@ -38,6 +38,9 @@ def test_ten_cards_land_one_by_one_and_nothing_gets_ahead_of_them(paced):
     assert [after - before for before, after in pairwise(rows) if after - before] == [
         {card} for card in sorted(CARDS.values())
     ]
+    fifth = [frame for frame in film if 44 in frame["rows"]]
+    counts = [(heads[2], full) for heads, full in scenes(fifth, "heads", "full")]
+    assert counts[:2] == [(10, 1), (15, 2)], "The 44 counts, and fills its row, only once it has landed"
     assert all(45 in frame["rows"] for frame in film if frame["totals"][0] or frame["buzzes"])
     assert all(65 in frame["rows"] for frame in film if frame["totals"][2])
     assert all(67 in frame["rows"] for frame in film if frame["asked"])

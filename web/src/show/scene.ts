@@ -11,6 +11,8 @@ export interface Scene {
   plays: SeatCard[];
   /** How far the count of three has got, or 0. */
   count: number;
+  /** The card that is on its way to a row, and doesn't count there yet. */
+  landing: number | null;
   take: { beat: TakeBeat; phase: "landed" | "charging" | "shoved" } | null;
   /** The beat that the caption tells of. */
   news: Beat | null;
@@ -29,7 +31,7 @@ export interface Frame {
 }
 
 export function sceneOf(board: Board, seat: number | null, hand: number[]): Scene {
-  return { board, seat, hand, plays: board.face_up, count: 0, take: null, news: null };
+  return { board, seat, hand, plays: board.face_up, count: 0, landing: null, take: null, news: null };
 }
 
 export function framesOf(beat: Beat): Frame[] {
@@ -68,8 +70,13 @@ export function framesOf(beat: Beat): Frame[] {
           at: 0,
           flight: 0.9,
           noise: "place",
-          change: (scene) => ({ ...onBoard(lifted(scene, beat.card), { rows: beat.rows }), take: null }),
+          change: (scene) => ({
+            ...onBoard(lifted(scene, beat.card), { rows: beat.rows }),
+            landing: beat.card,
+            take: null,
+          }),
         },
+        { at: 0.9, change: (scene) => ({ ...scene, landing: null }) },
       ];
     case "take":
       return takeFrames(beat);

@@ -13,15 +13,17 @@
     index: number;
     cards: number[];
     bothWays: boolean;
+    landing: Scene["landing"];
     take: Scene["take"];
     steps: Step[];
   }
 
-  let { index, cards, bothWays, take, steps }: Props = $props();
+  let { index, cards, bothWays, landing, take, steps }: Props = $props();
 
   const shoved = $derived(take?.phase === "shoved");
   const shown = $derived(shoved ? [] : cards);
-  const full = $derived(shown.length === FULL_ROW);
+  const landed = $derived(shown.filter((card) => card !== landing));
+  const full = $derived(landed.length === FULL_ROW);
   // A row that grows both ways stays in the middle.
   const start = $derived(bothWays ? (FULL_ROW + 2 - cards.length) / 2 : 0);
   const gaps = $derived(bothWays ? [-1, cards.length] : range(cards.length, FULL_ROW));
@@ -44,11 +46,11 @@
   }
 </script>
 
-<p class="unseen">{t.table.row(index + 1, shown, bullheadsOn(...shown), full)}</p>
+<p class="unseen">{t.table.row(index + 1, landed, bullheadsOn(...landed), full)}</p>
 <div class={["row", { full, aimed: aims.length, costly: aims.some(({ spot }) => spot.takes) }]} aria-hidden="true">
   <div class="head">
     <small>{t.table.rowName(index + 1)}</small>
-    <strong>{bullheadsOn(...shown)}<Pip /></strong>
+    <strong>{bullheadsOn(...landed)}<Pip /></strong>
   </div>
   <div class="places">
     {#each gaps as gap (gap)}

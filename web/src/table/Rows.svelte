@@ -9,12 +9,13 @@
   interface Props {
     rows: number[][];
     bothWays?: boolean;
+    landing?: Scene["landing"];
     take?: Scene["take"];
     steps?: Step[];
     offer?: { rows: number[]; selected: number[]; label: (row: number) => string; pick: (row: number) => void };
   }
 
-  let { rows, bothWays = false, take = null, steps = [], offer }: Props = $props();
+  let { rows, bothWays = false, landing = null, take = null, steps = [], offer }: Props = $props();
 </script>
 
 <div class="room">
@@ -26,7 +27,7 @@
   >
     {#each rows as cards, index (index)}
       <li class={{ aside: offer && !offer.rows.includes(index) }}>
-        <Row {index} {cards} {bothWays} {steps} take={take?.beat.row === index ? take : null} />
+        <Row {index} {cards} {bothWays} {landing} {steps} take={take?.beat.row === index ? take : null} />
         {#if offer?.rows.includes(index)}
           <button
             aria-label={offer.label(index)}

@@ -36,7 +36,7 @@
   <p><strong>{chapter + 1}</strong>{t.tv.explainer[chapter]}</p>
   {#if show.scene}
     <div class="rows" aria-hidden="true">
-      <Rows rows={show.scene.board.rows} take={show.scene.take} />
+      <Rows rows={show.scene.board.rows} landing={show.scene.landing} take={show.scene.take} />
       <Spectacle scene={show.scene} />
     </div>
     <div class="side" aria-hidden="true">

@@ -58,7 +58,12 @@
       {#if drafting}
         <Pool {board} />
       {:else}
-        <Rows rows={board.rows} bothWays={board.rules.variants.includes("expert")} take={scene.take} />
+        <Rows
+          rows={board.rows}
+          bothWays={board.rules.variants.includes("expert")}
+          landing={scene.landing}
+          take={scene.take}
+        />
         <Spectacle {scene} />
       {/if}
     </div>
