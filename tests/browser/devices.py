@@ -151,7 +151,7 @@ class Device:
     def add_bots(self, count):
         for _ in range(count):
             seated = self("main ol > li").count()
-            self(".bots button").last.click()
+            self(".bots button").nth(1).click()  # Medium, which does no search.
             expect(self("main ol > li")).to_have_count(seated + 1)
 
     def choose(self, *names):

@@ -43,6 +43,7 @@ def test_one_tap_starts_the_classic_game_and_it_can_be_played_again(party):
     alone = party.device().visit()
     alone.text("Play now").click()
     hand = alone.asked().hand
+    expect(alone(".caption")).to_contain_text("A row’s sixth card takes its bullheads, and the fewest wins.")
     assert len(alone.totals) == 4
     assert len(hand) == 10
     assert hand == sorted(hand)

@@ -10,7 +10,7 @@ HANDS = {"Ann": [12, 44, 70], "Bo": [13, 22, 80]}
 
 def test_the_host_adds_reorders_removes_and_locks(party):
     ann, bo = party.room("Ann", "Bo")
-    ann.button("Easy").click()
+    ann.button("Easy Makes a beginner’s slips").click()
     ann.button("Move Mochi up").click()
     expect(bo("main ol bdi")).to_have_text(["Ann", "Mochi", "Bo"])
     expect(bo.text("Easy bot")).to_be_visible()

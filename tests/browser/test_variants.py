@@ -31,6 +31,7 @@ def test_logic_picks_can_be_queued_and_hands_are_open_afterwards(party):
         ann.button(f"Take {card}").click()
         expect(ann(".pool button")).to_have_count(left)
     expect(bo(".hand .tiles > span")).to_have_text(["7", "23"])
+    expect(ann(".caption")).to_contain_text("8 to go")
     play_through([ann, bo], "Draft")
     expect(bo.cards).to_have_count(10)
     assert bo.hand == sorted(bo.hand)

@@ -1,7 +1,6 @@
 <!-- Who sits where in the next match and who watches, with the host's means to change that. -->
 <script lang="ts">
   import { type Member, MOST_SEATS, type Room } from "../protocol/generated";
-  import type { Level } from "../protocol/types";
   import type { Visit } from "../room/visit.svelte";
   import Icon from "../ui/Icon.svelte";
   import { t } from "../words/words.svelte";
@@ -9,7 +8,7 @@
 
   let { visit, room }: { visit: Visit; room: Room } = $props();
 
-  const LEVELS: Level[] = ["easy", "medium", "hard", "master"];
+  const LEVELS = ["easy", "medium", "hard", "master"] as const;
 
   const seated = $derived(room.lineup.map((id) => visit.member(id)).filter((member): member is Member => !!member));
   const watching = $derived(room.members.filter(({ id }) => !room.lineup.includes(id)));
@@ -25,7 +24,8 @@
     <span class="note">{t.people.addBot}</span>
     {#each LEVELS as level (level)}
       <button class="button" onclick={() => visit.send({ type: "add_bot", level })}>
-        <Icon name="plus" />{t.levels[level]}
+        <span class="level"><Icon name="plus" />{t.levels[level]}</span>
+        <small>{t.people.strengths[level]}</small>
       </button>
     {/each}
   </div>
@@ -51,18 +51,27 @@
 
 <style>
   .bots {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.25rem 0.4rem;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4rem;
   }
   .bots .note {
-    width: 100%;
+    grid-column: 1 / -1;
   }
   .bots .button {
-    flex: 1 1 auto;
+    flex-direction: column;
+    gap: 0.1rem;
+    justify-content: start;
+    padding: 0.35rem 0.3rem;
+  }
+  .level {
+    display: flex;
     gap: 0.1em;
-    padding: 0 0.4em;
-    font-size: 0.9rem;
+    align-items: center;
+  }
+  small {
+    font-size: 0.78rem;
+    font-weight: 400;
   }
   .link {
     min-height: 2.5rem;

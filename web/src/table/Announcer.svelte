@@ -12,5 +12,5 @@
 
 <div class="unseen" role="log">
   {#each told as beat (beat)}<p>{narrate(beat, board)}</p>{/each}
-  {#if prompt}{#key prompt.id}<p>{instruction(prompt)}</p>{/key}{/if}
+  {#if prompt}{#key prompt.id}<p>{instruction(prompt, board)}</p>{/key}{/if}
 </div>

@@ -86,6 +86,7 @@
       <Rows
         rows={board.rows}
         bothWays={board.rules.variants.includes("expert")}
+        landing={scene.landing}
         take={scene.take}
         steps={choice.steps}
         {offer}
@@ -98,7 +99,7 @@
   {/if}
   <div class="caption">
     <p class={{ asking: prompt, news: stage.busy && scene.news?.type === "take" }}>
-      {#if !preview}{prompt ? instruction(prompt) : goingsOn(stage, scene)}{/if}<span aria-live="polite">
+      {#if !preview}{prompt ? instruction(prompt, board) : goingsOn(stage, scene)}{/if}<span aria-live="polite">
         {preview}
       </span>
     </p>

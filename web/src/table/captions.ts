@@ -4,6 +4,9 @@ import type { Scene } from "../show/scene";
 import type { Stage } from "../show/stage.svelte";
 import { t } from "../words/words.svelte";
 
+/** As many cards are left over from a draft. */
+const ROWS = 4;
+
 export function describe({ card, spots }: Step): string {
   const [spot] = spots;
   if (!spot) return "";
@@ -12,14 +15,18 @@ export function describe({ card, spots }: Step): string {
   return spot.takes ? t.preview.takes(card, spot.row + 1, spot.takes) : t.preview.lands(card, spot.row + 1);
 }
 
-export function instruction(prompt: Prompt): string {
+/** A match's first turn also tells the aim, for those who came straight to the table. */
+export function instruction(prompt: Prompt, { deal, turn, pool, players }: Board): string {
   switch (prompt.kind) {
     case "row":
       return (prompt.choices.length > 2 ? t.ask.takeRow : t.ask.eitherRow)(prompt.card ?? 0);
+    case "draft":
+      return t.ask.draft(Math.ceil((pool.length - ROWS) / players.length));
     case "keep":
       return t.ask.keep(prompt.most);
     case "play":
-      return prompt.least ? t.ask.play(prompt.least) : t.ask.second;
+      if (!prompt.least) return t.ask.second;
+      return (deal || turn ? t.ask.play : t.ask.opening)(prompt.least);
     default:
       return t.ask[prompt.kind];
   }

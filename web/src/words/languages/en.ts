@@ -71,6 +71,12 @@ const english = {
     screen: "TV",
     bot: (level: string) => `${level} bot`,
     addBot: "Add a bot",
+    strengths: {
+      easy: "Makes a beginner’s slips",
+      medium: "Plays by rules of thumb",
+      hard: "Well trained, but can err",
+      master: "Thinks ahead. No mercy",
+    },
     standUp: "Sit out the next match",
     sitDown: "Play in the next match",
     claimHost: "Take over as host",
@@ -194,12 +200,14 @@ const english = {
   },
   ask: {
     play: (cards: number): string => (cards > 1 ? "Choose two cards to play." : "Choose a card to play."),
+    opening: (cards: number) =>
+      `Choose ${cards > 1 ? "two cards" : "a card"}. A row’s sixth card takes its bullheads, and the fewest wins.`,
     second: "Play a second card, or end your turn.",
     takeRow: (card: number) => `Your ${card} fits no row. Choose a row to take.`,
     eitherRow: (card: number) => `Your ${card} is equally near two rows. Choose one.`,
     first: "Which of your cards goes first?",
     keep: (most: number) => `Keep up to ${most} in your hand. The rest go to your pile.`,
-    draft: "Your pick: take a card for your hand.",
+    draft: (left: number) => `Pick a card for your hand: ${left} to go. The four left over start the rows.`,
     ready: "The deal is over.",
   },
   act: {

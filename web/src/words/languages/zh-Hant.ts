@@ -67,6 +67,7 @@ export default {
     screen: "電視",
     bot: (level) => `${level}電腦`,
     addBot: "加入電腦",
+    strengths: { easy: "常犯新手的錯", medium: "憑經驗出牌", hard: "訓練有素，偶有失誤", master: "深謀遠慮，毫不留情" },
     standUp: "下一場先觀戰",
     sitDown: "下一場我要玩",
     claimHost: "接任房主",
@@ -173,12 +174,13 @@ export default {
   },
   ask: {
     play: (cards) => (cards > 1 ? "請選兩張牌。" : "請選一張牌。"),
+    opening: (cards) => `請選${cards > 1 ? "兩" : "一"}張牌。放到第六張就得吃掉整列，牛頭最少的人獲勝。`,
     second: "再出一張牌，或結束回合。",
     takeRow: (card) => `你的 ${card} 接不上任何一列，請選一列吃掉。`,
     eitherRow: (card) => `你的 ${card} 和兩列一樣近，請選列。`,
     first: "你的兩張牌，哪一張先放？",
     keep: (most) => `最多可留 ${most} 張當手牌，其餘放進你的牌堆。`,
-    draft: "輪到你選牌：拿一張加入手牌。",
+    draft: (left) => `輪到你選牌，還要選 ${left} 張。最後剩下的四張會成為排頭。`,
     ready: "這一局結束了。",
   },
   act: {
