@@ -7,7 +7,7 @@ import numpy as np
 
 from take6.bots import built_in
 from take6.sim.mind.desk import new_desk
-from take6.sim.mind.past import past_of
+from take6.sim.mind.past import present_and_past
 from take6.sim.mind.reading import new_reading
 from take6.sim.mind.search import CANDIDATES, search
 from take6.sim.mind.specialties import shipped_networks, specialty_for
@@ -24,9 +24,11 @@ class Searched(NamedTuple):
 
 
 def searched(view, *, work, luck=0, hands=None):
-    deals, desks, choices = deal_of(view, hands=hands).repeat(3), new_desk(), np.zeros((2, CANDIDATES))
+    deals, past = present_and_past(view, Random(luck))
+    deals = (deal_of(view, hands=hands) if hands else deals).repeat(3)
+    desks, choices = new_desk(), np.zeros((2, CANDIDATES))
     deals["luck"] = luck
-    past, networks = past_of(view, deals[0]), shipped_networks(specialty_for(view.rules))
+    networks = shipped_networks(specialty_for(view.rules))
     count = search(desks, new_reading(), networks, deals, view.seat, past, standings_of(view), work, choices)
     return Searched(dict(choices[:, :count].T.tolist()), deals[0], past.openings[-1], desks[0].work)
 

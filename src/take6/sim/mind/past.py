@@ -1,12 +1,15 @@
 """What a seat has watched happen, in a form that kernels can play again."""
 
 from itertools import chain
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from take6.rules import Events, Kept, Laid, Passed, Placed, Played, Revealed, Rows, View, bullheads
+from take6.rules.sampling import sample_deal
 from take6.sim.deal import FIRST, FIRST_ROW, HAND, KEEP, PASS, PLAY, ROW, Deal, Deals, Ints, undealt
+from take6.sim.views import deal_of
 
 DEALS_REMEMBERED = 3
 """Besides the one in play. A seat can change hands, so older play says little."""
@@ -19,8 +22,13 @@ class Past(NamedTuple):
     """Each is the deal's place in `openings`, a question, a seat, its choice, and the card that goes with that."""
 
 
-def past_of(view: View, now: Deal) -> Past:
-    """`now` is the deal in play, whose hidden cards stand in for the true ones."""
+def present_and_past(view: View, rng: Random) -> tuple[Deals, Past]:
+    """The deal at the view's prompt, in an array of one, and its past. The hidden cards are the same guess in both."""
+    deals = deal_of(view, hands=sample_deal(view, rng).hands)
+    return deals, _past_of(view, deals[0])
+
+
+def _past_of(view: View, now: Deal) -> Past:
     # What was left in the hands of the hand variant's earlier deals is not in a view.
     history = view.history[-1 if now.turns == HAND else -1 - DEALS_REMEMBERED :]
     openings = undealt(view.rules, len(view.players), len(history))

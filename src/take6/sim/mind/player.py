@@ -8,13 +8,13 @@ import numpy as np
 from take6.rules import Move, View
 from take6.sim.deal import Floats
 from take6.sim.mind.desk import new_desk
-from take6.sim.mind.past import past_of
+from take6.sim.mind.past import present_and_past
 from take6.sim.mind.policy import CAREFUL_SLACK
 from take6.sim.mind.reading import new_reading
 from take6.sim.mind.search import CANDIDATES, search, shortlist
 from take6.sim.mind.standings import standings_of
 from take6.sim.turns import all_choose, choose
-from take6.sim.views import completes_move, deal_of, move_of
+from take6.sim.views import completes_move, move_of
 
 
 def is_compiled() -> bool:
@@ -23,9 +23,9 @@ def is_compiled() -> bool:
 
 def learned_move(view: View, rng: Random, networks: Floats, *, work: int, slack: float, compiled: bool) -> Move:
     """`slack` is how many bullheads worse an option is that is chosen e times less often. Search needs `compiled`."""
-    prompt, deals = view.prompt, deal_of(view)
+    prompt, (deals, past) = view.prompt, present_and_past(view, rng)
     assert prompt is not None
-    deal, past, standings = deals[0], past_of(view, deals[0]), standings_of(view)
+    deal, standings = deals[0], standings_of(view)
     # Where the others see the hand and choose at the same time, always playing the best card would give it away.
     slack = max(slack, CAREFUL_SLACK * (deal.public and all_choose(deal)))
     made: list[int] = []

@@ -1,6 +1,7 @@
 """What whole moves lead to in many guessed deals, when everyone plays well from then on."""
 
 from collections.abc import Sequence
+from random import Random
 
 import numpy as np
 
@@ -10,12 +11,12 @@ from take6.sim.deal import HAND, SIXTH, SPEED, TOO_LOW, Deal, Deals, Floats, Int
 from take6.sim.luck import draw
 from take6.sim.mind.desk import Desks, new_desk
 from take6.sim.mind.guessing import GUESS_WORK, guess, settle_guess
-from take6.sim.mind.past import Past, past_of
+from take6.sim.mind.past import Past, present_and_past
 from take6.sim.mind.policy import expected_scores, let_rivals_lay, play_on, scores_so_far
 from take6.sim.mind.reading import Readings, new_reading, read_rivals
 from take6.sim.mind.specialties import shipped_networks, specialty_for
 from take6.sim.turns import choose
-from take6.sim.views import choices_of, deal_of
+from take6.sim.views import choices_of
 
 # What a trial tells: the bullheads to come for the seat and on average for its rivals, the seat's in this turn, and
 # the row, counted from 1, that it takes in this turn for each of the two causes.
@@ -28,11 +29,11 @@ _ENDGAME = 3
 def try_moves(view: View, moves: Sequence[Move], *, trials: range, work: int, luck: int) -> Floats:
     """By trial and move, what came of it. There are as many trials in that range as the work allows."""
     assert view.seat is not None
-    deals, listed = deal_of(view), [choices_of(move) for move in moves]
+    (deals, past), listed = present_and_past(view, Random(luck)), [choices_of(move) for move in moves]
     deals["luck"], longest = luck, max(map(len, listed))
     choices = np.array([move + (_NO_CHOICE,) * (longest - len(move)) for move in listed])
     results = np.empty((trials.stop, len(moves), SIXTH_ROW + 1), np.float32)
-    networks, past = shipped_networks(specialty_for(view.rules)), past_of(view, deals[0])
+    networks = shipped_networks(specialty_for(view.rules))
     arguments = networks, deals.repeat(3), view.seat, past, choices, trials.start, work, results
     return results[: _try_moves(new_desk(), new_reading(), *arguments)]
 
