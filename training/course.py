@@ -32,7 +32,9 @@ def train(specialty: str, folder: Path, *, minutes: float, rate: float, seed: in
     The learning rate falls from `rate` to nothing over the whole time, so more minutes take up a finished course again.
     """
     weights, noted = folder / f"{specialty}.npz", folder / f"{specialty}.json"
-    networks = load_networks(weights) if weights.exists() else blank_networks()
+    # The variants begin with what the classic game has taught.
+    start = next((path for path in (weights, folder / "classic.npz") if path.exists()), None)
+    networks = load_networks(start) if start else blank_networks()
     progress = Progress(**json.loads(noted.read_text())) if noted.exists() and weights.exists() else Progress()
     if progress.seconds >= 60 * minutes:
         return

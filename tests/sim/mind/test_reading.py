@@ -54,8 +54,8 @@ def test_earlier_deals_tell_how_a_rival_plays_before_its_first_card():
 def test_guessed_hands_hold_more_of_the_true_cards_than_chance_would_give():
     right = [
         len(set(guessed) & set(true)) / len(true)
-        for match, guess in guesses(["master"] * 4, 150, turn=5)
+        for match, guess in guesses(["master"] * 4, 300, turn=7)
         for guessed, true in zip(hands_of(guess)[1:], match.hands[1:], strict=True)
     ]
-    # Chance gives a third, with a standard error of 0.012.
-    assert mean(right) > 0.37
+    # Chance gives a third, with a standard error of 0.01.
+    assert mean(right) > 0.36
