@@ -49,7 +49,11 @@ def test_the_way_in(party, locale):
     ann(".options button").last.click()
     inspect(ann, "lobby")
     inspect(bo, "lobby-guest")
+    invitation = ann("main section").filter(has=ann("img"))
+    expect(ann("main section").first).to_contain_text("/tv")
     inspect(tv.show(ann.code), "tv-lobby", [TV])
+    expect(invitation).not_to_contain_text("/tv")
+    expect(ann("main section").first).to_contain_text("Ann")
     tv(".foot .icon-button").click()
     inspect(tv, "tv-menu", [TV])
 

@@ -5,10 +5,12 @@
   import JoinHelp from "./JoinHelp.svelte";
   import QrCode from "./QrCode.svelte";
 
-  let { code }: { code: string } = $props();
+  let { code, onTv = false }: { code: string; onTv?: boolean } = $props();
 
   let field = $state<HTMLInputElement>();
   let copied = $state<boolean>();
+
+  const hint = $derived(onTv ? "" : t.invite.onTv(`${spoken(invitation.address)}/tv`));
 </script>
 
 <div class="invite">
@@ -20,7 +22,7 @@
 </div>
 <input type="text" readonly aria-label={t.invite.link} value={invitation.address + code} bind:this={field} />
 <p class="note" role="status">
-  {copied ? t.invite.copied : copied === false ? t.invite.notCopied : t.invite.onTv(`${spoken(invitation.address)}/tv`)}
+  {copied ? t.invite.copied : copied === false ? t.invite.notCopied : hint}
 </p>
 {#if !invitation.addresses.length}<p class="problem">{t.invite.unreachable}</p>{/if}
 <JoinHelp />

@@ -19,13 +19,17 @@
 
   let open = $state<"rules" | "menu">();
 
+  const onTv = $derived(room.members.some((member) => member.role === "screen" && !visit.isOffline(member)));
+  // A TV shows the code to everyone, which leaves the host free to start with the players.
+  const invitesFirst = $derived(visit.hosts && !onTv);
+
   const close = () => (open = undefined);
 </script>
 
 {#snippet invite()}
   <section class="panel stack">
     <h2>{t.invite.title}</h2>
-    <Invite code={room.code} />
+    <Invite code={room.code} {onTv} />
   </section>
 {/snippet}
 
@@ -37,7 +41,7 @@
     <button class="icon-button" aria-label={t.menu.title} onclick={() => (open = "menu")}><Icon name="menu" /></button>
   </div>
   <div class="stack">
-    {#if visit.hosts}{@render invite()}{/if}
+    {#if invitesFirst}{@render invite()}{/if}
     <section class="panel stack">
       <h2>{t.people.title} <span class="note">{room.lineup.length} / {MOST_SEATS}</span></h2>
       <People {visit} {room} />
@@ -56,9 +60,8 @@
         <h2>{t.house.title}</h2>
         <HouseRules {visit} settings={room.settings} />
       </section>
-    {:else}
-      {@render invite()}
     {/if}
+    {#if !invitesFirst}{@render invite()}{/if}
   </div>
   <div class="start"><StartButton {visit} {room} label={t.lobby.start} /></div>
   {#if open === "rules"}<RulesDialog rules={room.rules} {close} />{/if}
