@@ -14,14 +14,14 @@ class Occasion(NamedTuple):
     move: Move
 
 
-def occasions(match: Match, *, seat: Seat | None = None) -> Iterator[Occasion]:
-    """In the record's order, without forced moves and those of a stand-in."""
+def occasions(match: Match, *, seat: Seat | None = None, deal: int | None = None) -> Iterator[Occasion]:
+    """Of one seat and one deal, or of all: in the record's order, without forced moves and those of a stand-in."""
     again = Match.start(match.rules, match.players)
-    for number, deal in enumerate(match.deals):
-        again, _ = again.deal(deal.position)
-        for place, move in enumerate(deal.moves):
+    for number, played in enumerate(match.deals):
+        again, _ = again.deal(played.position)
+        for place, move in enumerate(played.moves):
             prompt = again.prompts[move.seat]
             forced = prompt.most == 0 or prompt.least == len(prompt.choices)
-            if seat in (None, move.seat) and not move.auto and not forced:
+            if seat in (None, move.seat) and deal in (None, number) and not move.auto and not forced:
                 yield Occasion(number, place, again.view(move.seat), move)
             again, _ = again.play(move)

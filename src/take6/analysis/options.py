@@ -1,5 +1,6 @@
 """What each option of a prompt is worth, from what the seat knows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -35,42 +36,39 @@ class Option:
     """The chance of taking a row in this turn with a card that fits nowhere."""
 
 
-@dataclass(frozen=True, slots=True)
-class Assessment:
-    options: tuple[Option, ...]
-    """In the prompt's order."""
-    finalists: dict[Move, Floats]
-    """The trials of the options that were tried thoroughly, none of which had a part in picking them."""
-
-
 def assess(view: View, *, seed: int = 0, effort: float = 1.0) -> tuple[Option, ...]:
     """Every option of the view's prompt, in the prompt's order."""
-    return try_options(view, None, seed, effort).options
-
-
-def try_options(view: View, made: Move | None, seed: int, effort: float) -> Assessment:
-    moves, rng, work = prompt_of(view).options, Random(seed), round(effort * _WORK)
-    trials = range(_FEWEST_TRIALS, max(round(effort * _MOST_TRIALS), _FEWEST_TRIALS))
+    moves, luck = prompt_of(view).options, Random(seed)
     if len(moves) <= _FINALISTS:
-        results = try_moves(view, moves, trials=trials, work=work, luck=rng.getrandbits(63))
-        by_move = dict(zip(moves, results.swapaxes(0, 1), strict=True))
-        return Assessment(tuple(_option(move, by_move[move]) for move in moves), by_move)
-    first = try_moves(
-        view, moves, trials=range(_FEWEST_TRIALS, 8 * _FEWEST_TRIALS), work=work // 2, luck=rng.getrandbits(63)
-    )
-    ranked = sorted(range(len(moves)), key=lambda place: (moves[place] != made, first[:, place, OWN].mean()))
-    chosen = ranked[:_FINALISTS]
-    final = try_moves(view, [moves[place] for place in chosen], trials=trials, work=work, luck=rng.getrandbits(63))
-    by_move = {moves[place]: results for place, results in zip(chosen, final.swapaxes(0, 1), strict=True)}
+        return tuple(map(_option, moves, _try(view, moves, effort, luck)))
+    first = _try(view, moves, effort / 2, luck, most=8 * _FEWEST_TRIALS)
+    chosen = np.argsort(first[:, :, OWN].mean(axis=1), kind="stable")[:_FINALISTS].tolist()
+    final = _try(view, [moves[place] for place in chosen], effort, luck)
     # All options shared the first round's luck, and the finalists show how good or bad that was.
     for field in (OWN, RIVALS):
-        first[:, :, field] += final[:, :, field].mean() - first[:, chosen, field].mean()
-    options = (_option(move, by_move.get(move, first[:, place])) for place, move in enumerate(moves))
-    return Assessment(tuple(options), by_move)
+        first[:, :, field] += final[:, :, field].mean() - first[chosen, :, field].mean()
+    finalists = dict(zip(chosen, final, strict=True))
+    return tuple(_option(move, finalists.get(place, first[place])) for place, move in enumerate(moves))
+
+
+def duel(view: View, move: Move, other: Move, *, seed: int, effort: float) -> tuple[Floats, Floats]:
+    """By trial, how much more `move` costs the seat than `other`, and how much more it costs a rival.
+
+    The trials are not those of `assess`, so the luck that made an option look best there has no part in them.
+    """
+    ours, others = _try(view, (move, other), effort / 3, Random(f"duel {seed}"))
+    return ours[:, OWN] - others[:, OWN], ours[:, RIVALS] - others[:, RIVALS]
+
+
+def _try(view: View, moves: Sequence[Move], effort: float, luck: Random, *, most: int | None = None) -> Floats:
+    """By move and trial, what came of it."""
+    trials = range(_FEWEST_TRIALS, most or max(round(effort * _MOST_TRIALS), _FEWEST_TRIALS))
+    results = try_moves(view, moves, trials=trials, work=round(effort * _WORK), luck=luck.getrandbits(63))
+    return results.swapaxes(0, 1).astype(np.float64)
 
 
 def _option(move: Move, trials: Floats) -> Option:
-    means = trials.mean(axis=0, dtype=np.float64)
+    means = trials.mean(axis=0)
     sixths = np.bincount(trials[:, SIXTH_ROW].astype(np.int64), minlength=2)[1:]
     return Option(
         move,

@@ -6,10 +6,9 @@ from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from take6.analysis.occasions import Occasion
-from take6.analysis.options import Option, try_options
-from take6.rules import Move
+from take6.analysis.options import Option, assess, duel
+from take6.rules import Move, bullheads
 from take6.sim.deal import Floats
-from take6.sim.mind.trials import OWN, RIVALS
 
 MISTAKE = 1.0
 """The least loss that matters, in bullheads."""
@@ -31,6 +30,8 @@ class Decision:
     """The move's place among its deal's, from 0."""
     turn: int
     """From 0, and -1 in a draft."""
+    taken: int
+    """The bullheads that were in the seat's pile already, and are in no option's."""
     options: tuple[Option, ...]
     made: Option
     best: Option
@@ -48,20 +49,24 @@ class Decision:
 
 
 def review(occasion: Occasion, *, seed: int = 0, effort: float = 1.0) -> Decision:
-    assessment = try_options(occasion.view, occasion.move, seed, effort)
-    options, trials = assessment.options, assessment.finalists
+    view = occasion.view
+    options = assess(view, seed=seed, effort=effort)
     made = next(option for option in options if option.move == occasion.move)
     best = min(made, *options, key=attrgetter("bullheads"))
-    mistake = best.move in trials and _is_mistake(trials[made.move] - trials[best.move])
-    reason = _reason(made, best) if mistake else None
-    return Decision(occasion.deal, occasion.place, occasion.view.turn, options, made, best, mistake, reason)
+    mistake = _matters(made, best) and _is_clear(*duel(view, made.move, best.move, seed=seed, effort=effort))
+    taken, reason = bullheads(*view.piles[made.move.seat]), _reason(made, best) if mistake else None
+    return Decision(occasion.deal, occasion.place, view.turn, taken, options, made, best, mistake, reason)
 
 
-def _is_mistake(differences: Floats) -> bool:
+def _matters(made: Option, best: Option) -> bool:
     """The loss has to stand both by itself and after what the move cost the others."""
+    loss = made.bullheads - best.bullheads
+    return min(loss, loss - (made.rivals - best.rivals)) >= MISTAKE - 1e-6
+
+
+def _is_clear(own: Floats, rivals: Floats) -> bool:
     return all(
-        losses.mean() >= MISTAKE - 1e-6 and losses.mean() - _CLEAR * losses.std() / sqrt(len(losses)) > MISTAKE / 2
-        for losses in (differences[:, OWN], differences[:, OWN] - differences[:, RIVALS])
+        losses.mean() - _CLEAR * losses.std() / sqrt(len(losses)) > MISTAKE / 2 for losses in (own, own - rivals)
     )
 
 

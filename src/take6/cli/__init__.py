@@ -7,7 +7,9 @@ import typer
 from take6.cli.arena import arena
 from take6.cli.console import escape_what_cannot_be_encoded, say
 from take6.cli.hint import hint
+from take6.cli.play import play
 from take6.cli.replay import replay
+from take6.cli.review import review
 from take6.cli.serve import serve
 
 app = typer.Typer(
@@ -17,6 +19,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(play)
+app.command()(review)
 app.command()(replay)
 app.command()(hint)
 app.command()(arena)
