@@ -13,7 +13,8 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from take6.rules import VARIANTS, Rules, bullheads
 from take6.rules.cards import DECK, FULL_ROW
-from take6.server.protocol import messages
+from take6.server.protocol import messages, study
+from take6.server.study.tutorial import EXERCISES
 from take6.tables import codes, names, settings, table
 
 WEB = Path(__file__).parents[1] / "web"
@@ -25,6 +26,11 @@ class Protocol(BaseModel):
     later: messages.LaterMessage
     server: messages.ServerMessage
     addresses: messages.Addresses
+    replay: study.Replay
+    review: study.ReviewLine
+    advice: study.Advice
+    lesson: study.Lesson
+    trouble: study.Trouble
 
 
 class WithoutFieldTitles(GenerateJsonSchema):
@@ -44,6 +50,7 @@ def constants() -> dict[str, object]:
         "HIGHEST_TARGET": settings.HIGHEST_TARGET,
         "CODE_LENGTH": codes.CODE_LENGTH,
         "LONGEST_NAME": names.LONGEST_NAME,
+        "LESSONS": len(EXERCISES),
         "EMOJI": get_args(messages.Emoji),
     }
 

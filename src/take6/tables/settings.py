@@ -31,6 +31,8 @@ class Settings(Frozen):
     """Seconds for each decision."""
     tracker: bool = True
     preview: bool = True
+    coach: bool = False
+    """Hints for everyone. Someone alone with bots always has them."""
     locked: bool = False
 
     def rules(self, players: int) -> Rules:

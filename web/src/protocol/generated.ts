@@ -28,6 +28,11 @@ export interface Protocol {
     | Ping;
   server: Update | Refusal | Reaction | Signal;
   addresses: Addresses;
+  replay: Replay;
+  review: ReviewBegan | Verdict | Split;
+  advice: Advice;
+  lesson: Lesson;
+  trouble: Trouble;
 }
 export interface Enter {
   token: string;
@@ -224,6 +229,7 @@ export interface Settings {
   timer: number | null;
   tracker: boolean;
   preview: boolean;
+  coach: boolean;
   locked: boolean;
 }
 export interface RuleSet {
@@ -441,6 +447,80 @@ export interface Addresses {
   public: string | null;
   nearby: string[];
 }
+export interface Replay {
+  deals: number;
+  stops: Stop[];
+}
+/**
+ * The table before a drafted card or a turn, with all hands shown, and the beats that lead to the next stop.
+ */
+export interface Stop {
+  board: Board;
+  beats: (PlainBeat | RowsBeat | TurnBeat | RevealBeat | CardBeat | PassBeat | TakeBeat | PlaceBeat | KeepBeat)[];
+}
+export interface ReviewBegan {
+  type: "began";
+  decisions: number;
+  compiling: boolean;
+}
+export interface Verdict {
+  type: "verdict";
+  position: Position;
+  options: Worth[];
+  made: number;
+  mistake: ("sixth" | "too_low" | "dearer" | "later") | null;
+}
+/**
+ * What one seat sees when it is asked.
+ */
+export interface Position {
+  board: Board;
+  hand: number[];
+  prompt: Prompt;
+}
+/**
+ * As `take6.analysis.Option`.
+ */
+export interface Worth {
+  picks: number[];
+  bullheads: number;
+  this_turn: number;
+  sixth: number;
+  sixth_row: number | null;
+  too_low: number;
+}
+/**
+ * As `take6.analysis.Fortune`. It ends a review.
+ */
+export interface Split {
+  type: "split";
+  before: number;
+  par: number;
+  hand: number;
+  choices: number;
+  table: number;
+}
+export interface Advice {
+  prompt: number;
+  options: Worth[];
+}
+/**
+ * The table after the learner's picks so far, and the beats that the last of them brought.
+ */
+export interface Lesson {
+  board: Board;
+  hand: number[];
+  prompt: Prompt | null;
+  beats: (PlainBeat | RowsBeat | TurnBeat | RevealBeat | CardBeat | PassBeat | TakeBeat | PlaceBeat | KeepBeat)[];
+  passed: boolean;
+}
+/**
+ * Why a request was refused. `detail` is in English, and names the fault in a record.
+ */
+export interface Trouble {
+  reason: "bad_record" | "too_large" | "unfinished" | "no_coach" | "not_asked" | "busy";
+  detail: string;
+}
 
 export const BULLHEADS = [
   0, 1, 1, 1, 1, 2, 1, 1, 1, 1, 3, 5, 1, 1, 1, 2, 1, 1, 1, 1, 3, 1, 5, 1, 1, 2, 1, 1, 1, 1, 3, 1, 1, 5, 1, 2, 1, 1, 1,
@@ -462,4 +542,5 @@ export const MOST_DEALS = 20 as const;
 export const HIGHEST_TARGET = 500 as const;
 export const CODE_LENGTH = 4 as const;
 export const LONGEST_NAME = 16 as const;
+export const LESSONS = 4 as const;
 export const EMOJI = ["😂", "😱", "👏", "😈", "🙏", "🐮"] as const;

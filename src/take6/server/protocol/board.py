@@ -1,9 +1,10 @@
 """The match, as every member sees it. All of it is built from the spectator's view."""
 
+from collections.abc import Container, Sequence
 from itertools import chain
 from typing import Literal
 
-from take6.rules import Cards, Rows, Seat, bullheads
+from take6.rules import Cards, Rows, Seat, View, bullheads
 from take6.rules.moves import Kind
 from take6.server.protocol.beats import SeatCard, lowest_first
 from take6.server.protocol.room import Member, RuleSet, member_of, ms_until, rule_set
@@ -70,11 +71,27 @@ def board_stamp(table: Table) -> object:
 
 
 def board_of(table: Table, game: Game) -> Board:
-    view = game.match.view()
+    view, members = game.match.view(), list(map(member_of, game.seats))
+    out = tuple(sorted(chain(view.unseen, view.pool, *view.known_hands))) if table.settings.tracker else None
+    return board_from(
+        view, members, winners=game.match.winners, away=game.away, match=game.started, out=out, record=game.record_id
+    )
+
+
+def board_from(
+    view: View,
+    members: Sequence[Member],
+    *,
+    winners: tuple[Seat, ...],
+    away: Container[Seat] = (),
+    match: int = 0,
+    out: Cards | None = None,
+    record: str | None = None,
+) -> Board:
     players = [
         Player(
-            member=member_of(member),
-            away=seat in game.away,
+            member=member,
+            away=seat in away,
             total=view.totals[seat],
             scores=[scores[seat] for scores in view.scores],
             hand_size=view.hand_sizes[seat],
@@ -82,10 +99,10 @@ def board_of(table: Table, game: Game) -> Board:
             pile_size=len(view.piles[seat]),
             pile_bullheads=bullheads(*view.piles[seat]),
         )
-        for seat, member in enumerate(game.seats)
+        for seat, member in enumerate(members)
     ]
     return Board(
-        match=game.started,
+        match=match,
         rules=rule_set(view.rules, len(players)),
         players=players,
         deal=view.deal,
@@ -95,11 +112,11 @@ def board_of(table: Table, game: Game) -> Board:
         pool=view.pool,
         face_up=lowest_first(view.face_up),
         taken=view.taken,
-        out=tuple(sorted(chain(view.unseen, view.pool, *view.known_hands))) if table.settings.tracker else None,
+        out=out,
         sheets=[Sheet(cards=sheet.cards, seats=sheet.seats, scores=sheet.scores) for sheet in view.sheets],
         deal_over=0 <= view.deal < len(view.scores),
-        winners=game.match.winners,
-        record=game.record_id,
+        winners=winners,
+        record=record,
     )
 
 

@@ -15,13 +15,14 @@ from take6.tables.settings import Frozen
 from take6.tables.table import MemberId
 
 LARGEST_MESSAGE = 8192
+Token: TypeAlias = Annotated[str, Field(pattern=r"^[0-9a-f]{32,128}$")]
 Emoji: TypeAlias = Literal["😂", "😱", "👏", "😈", "🙏", "🐮"]
 
 
 class Greeting(Strict):
     """A socket's first message. The device makes its own secret token, so that joining twice is joining once."""
 
-    token: Annotated[str, Field(pattern=r"^[0-9a-f]{32,128}$")]
+    token: Token
     release: str
 
 

@@ -9,7 +9,7 @@ from take6.rules.cards import without
 from take6.rules.moves import Kind
 from take6.tables.decide_game import may_skip
 from take6.tables.settings import Frozen
-from take6.tables.table import Game, MemberId, Table
+from take6.tables.table import MemberId, Table
 
 
 class Spot(Frozen):
@@ -72,8 +72,8 @@ def you_stamp(table: Table, key: str) -> object:
     you, game = _in_the_room(table, key), table.game
     if game is None or you.seat is None:
         return you
-    asked = (game.prompt_id(you.seat), you.seat in game.waiting)
-    return you, asked, game.queues.get(you.seat), table.settings.preview
+    question = (game.prompt_id(you.seat), you.seat in game.waiting)
+    return you, question, game.queues.get(you.seat), table.settings.preview
 
 
 def you_of(table: Table, key: str) -> You:
@@ -81,10 +81,13 @@ def you_of(table: Table, key: str) -> You:
     if game is None or you.seat is None:
         return you
     view, held = game.match.view(you.seat), game.held.get(you.seat)
+    prompt = (
+        asked(game.prompt_id(you.seat), view, previews=table.settings.preview) if you.seat in game.waiting else None
+    )
     seated = {
         "hand": view.hand,
         "chosen": Chosen(prompt=game.prompt_id(you.seat), cards=held.picks) if held else None,
-        "prompt": _prompt(table, game, you.seat, view) if you.seat in game.waiting else None,
+        "prompt": prompt,
         "queue": tuple(card for card in game.queues.get(you.seat, ()) if card in view.pool),
     }
     return you.model_copy(update=seated)
@@ -93,23 +96,23 @@ def you_of(table: Table, key: str) -> You:
 def _in_the_room(table: Table, key: str) -> You:
     member = table.member_with(key)
     if member is None:
-        return You(requested=next((asked for asked, request in table.requests.items() if request.key == key), None))
+        return You(requested=next((owner for owner, request in table.requests.items() if request.key == key), None))
     seat = table.game.seat_of(member.id) if table.game else None
     return You(member=member.id, hosts=table.hosts(member), may_skip=seat is not None and may_skip(table), seat=seat)
 
 
-def _prompt(table: Table, game: Game, seat: Seat, view: View) -> Prompt:
+def asked(prompt_id: int, view: View, *, previews: bool) -> Prompt:
     prompt = view.prompt
     if prompt is None:
-        return Prompt(id=game.prompt_id(seat), kind="ready")
+        return Prompt(id=prompt_id, kind="ready")
     return Prompt(
-        id=game.prompt_id(seat),
+        id=prompt_id,
         kind=prompt.kind,
         choices=prompt.choices,
         least=prompt.least,
         most=prompt.most,
         card=prompt.card,
-        previews=tuple(_previews(view, prompt)) if table.settings.preview or prompt.kind == "row" else (),
+        previews=tuple(_previews(view, prompt)) if previews or prompt.kind == "row" else (),
     )
 
 

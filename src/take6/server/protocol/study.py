@@ -1,0 +1,102 @@
+"""What the page is told when it replays, reviews, coaches or teaches."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from take6.rules import Cards, RowIndex
+from take6.server.protocol.beats import Beat
+from take6.server.protocol.board import Board
+from take6.server.protocol.messages import Token
+from take6.server.protocol.you import Prompt
+from take6.tables.commands import Strict
+from take6.tables.settings import Frozen
+
+
+class Stop(Frozen):
+    """The table before a drafted card or a turn, with all hands shown, and the beats that lead to the next stop."""
+
+    board: Board
+    beats: list[Beat]
+
+
+class Replay(Frozen):
+    deals: int
+    stops: list[Stop]
+
+
+class Position(Frozen):
+    """What one seat sees when it is asked."""
+
+    board: Board
+    hand: Cards
+    prompt: Prompt
+
+
+class Worth(Frozen):
+    """As `take6.analysis.Option`."""
+
+    picks: tuple[int, ...]
+    bullheads: float
+    this_turn: float
+    sixth: float
+    sixth_row: RowIndex | None
+    too_low: float
+
+
+class ReviewBegan(Frozen):
+    type: Literal["began"] = "began"
+    decisions: int
+    compiling: bool
+
+
+class Verdict(Frozen):
+    type: Literal["verdict"] = "verdict"
+    position: Position
+    options: list[Worth]
+    """Best first."""
+    made: int
+    """A place in `options`."""
+    mistake: Literal["sixth", "too_low", "dearer", "later"] | None
+
+
+class Split(Frozen):
+    """As `take6.analysis.Fortune`. It ends a review."""
+
+    type: Literal["split"] = "split"
+    before: float
+    par: float
+    hand: float
+    choices: float
+    table: float
+
+
+class AskCoach(Strict):
+    code: Annotated[str, Field(max_length=16)]
+    token: Token
+
+
+class Advice(Frozen):
+    prompt: int
+    options: list[Worth]
+    """Best first."""
+
+
+class Lesson(Frozen):
+    """The table after the learner's picks so far, and the beats that the last of them brought."""
+
+    board: Board
+    hand: Cards
+    prompt: Prompt | None
+    beats: list[Beat]
+    passed: bool
+
+
+class Trouble(Frozen):
+    """Why a request was refused. `detail` is in English, and names the fault in a record."""
+
+    reason: Literal["bad_record", "too_large", "unfinished", "no_coach", "not_asked", "busy"]
+    detail: str
+
+
+ReviewLine: TypeAlias = Annotated[ReviewBegan | Verdict | Split, Field(discriminator="type")]

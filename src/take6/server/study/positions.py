@@ -1,0 +1,29 @@
+"""A match that is at no table, in the shapes that the page draws."""
+
+from collections.abc import Sequence
+
+from take6.rules import Match, Seat, View
+from take6.server.protocol.beats import Beat, shown
+from take6.server.protocol.board import Board, board_from
+from take6.server.protocol.room import Member
+from take6.server.protocol.study import Position
+from take6.server.protocol.you import asked
+from take6.tables import pacing
+
+
+def board_seen(view: View, winners: Sequence[Seat] = ()) -> Board:
+    members = [
+        Member(id=seat, role="person", name=name, look=seat, face=None, level=None)
+        for seat, name in enumerate(view.players)
+    ]
+    return board_from(view, members, winners=tuple(winners))
+
+
+def position_of(view: View) -> Position:
+    return Position(board=board_seen(view), hand=view.hand, prompt=asked(0, view, previews=True))
+
+
+def beats_since(match: Match, events: int) -> list[Beat]:
+    """Those of the latest deal after that many of its events, without the count of three."""
+    beats = pacing.beats(match.deals[-1].events, events, 1.0)
+    return list(shown((beat for beat in beats if not isinstance(beat.event, pacing.CountOfThree)), match.rules))
