@@ -90,4 +90,4 @@ def _landing(view: View, card: Card) -> str:
 def _joining(landing: Landing) -> str:
     if landing.sixth:
         return f"takes row {landing.row + 1} and its {counted(bullheads(*landing.takes), 'bullhead')}"
-    return f"makes row {landing.row + 1} {counted(len(landing.rows[landing.row]), 'card')} long"
+    return f"joins row {landing.row + 1}, which then holds {len(landing.rows[landing.row])} cards"

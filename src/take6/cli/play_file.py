@@ -3,6 +3,7 @@
 import os
 import shlex
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 from time import strftime
 
@@ -26,6 +27,12 @@ def claim(wanted: Path | None) -> Path:
             raise RecordError("unwritable", message) from error
         return path
     raise RecordError("exists", f"{path} exists already: give --save a new name")
+
+
+def drop_if_empty(path: Path) -> None:
+    with suppress(OSError):
+        if not path.stat().st_size:
+            path.unlink()
 
 
 def as_argument(path: Path) -> str:

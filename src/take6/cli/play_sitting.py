@@ -11,7 +11,7 @@ from take6.bots import built_in
 from take6.cli import play_coach
 from take6.cli.arena import INTERRUPTED
 from take6.cli.console import complain, say
-from take6.cli.play_file import as_argument, claim
+from take6.cli.play_file import as_argument, claim, drop_if_empty
 from take6.cli.play_news import news
 from take6.cli.play_seating import Seating
 from take6.cli.play_table import table
@@ -60,10 +60,14 @@ class Sitting:
                 self._match, events = self._step()
                 _show(news(self._match, len(events), self._names))
         finally:
+            self._save()
+
+    def _save(self) -> None:
+        try:
             if self._match.deals:
                 save_record(self._match, self._file)
-            else:
-                self._file.unlink(missing_ok=True)
+        finally:
+            drop_if_empty(self._file)
 
     def _welcome(self) -> None:
         rules = self._match.rules
@@ -93,7 +97,7 @@ class Sitting:
         if len(prompt.options) == 1:
             return prompt.options[0]
         # Saved before each wait, since a closed window gives no notice.
-        save_record(self._match, self._file)
+        self._save()
         _show(table(view, self._names))
         for _ in range(MOST_TRIES):
             say(question(prompt))
