@@ -11,6 +11,7 @@ from typing import Any, get_args
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
+from take6.analysis import MISTAKE
 from take6.rules import VARIANTS, Rules, bullheads
 from take6.rules.cards import DECK, FULL_ROW
 from take6.server.protocol import messages, study
@@ -51,6 +52,8 @@ def constants() -> dict[str, object]:
         "CODE_LENGTH": codes.CODE_LENGTH,
         "LONGEST_NAME": names.LONGEST_NAME,
         "LESSONS": len(EXERCISES),
+        "LARGEST_UPLOAD": study.LARGEST_UPLOAD,
+        "MISTAKE": MISTAKE,
         "EMOJI": get_args(messages.Emoji),
     }
 

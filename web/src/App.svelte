@@ -1,11 +1,14 @@
 <script lang="ts">
-  import { addressOf, currentRoute, type Route } from "./app/route";
+  import { addressOf, currentRoute, FRONT, type Route } from "./app/route";
   import Sprites from "./art/Sprites.svelte";
   import { allowSound } from "./device/sound";
   import Front from "./front/Front.svelte";
   import type { Refusal } from "./protocol/generated";
   import InRoom from "./room/InRoom.svelte";
+  import { lastName, quickMatch } from "./room/joining";
   import { type Opening, Visit } from "./room/visit.svelte";
+  import Study from "./study/Study.svelte";
+  import Tutorial from "./study/Tutorial.svelte";
   import TvFront from "./tv/TvFront.svelte";
   import { t } from "./words/words.svelte";
 
@@ -57,6 +60,10 @@
 <Sprites />
 {#if visit?.room}
   <InRoom {visit} room={visit.room} {go} />
+{:else if route.match}
+  {#key route}<Study source={route.match} reviewed={route.seat ?? null} close={() => go(FRONT)} />{/key}
+{:else if route.learn}
+  <Tutorial close={() => go(FRONT)} play={() => open(quickMatch(lastName()))} />
 {:else if route.tv}
   <TvFront {visit} {refusal} {open} {go} />
 {:else}

@@ -18,8 +18,11 @@ from take6.server.journal import Journal
 from take6.server.protocol.messages import Addresses
 from take6.server.sockets import converse
 from take6.server.static import Page
+from take6.server.study.analyst import Analyst
+from take6.server.study.routes import TroubleError, refuse, study_routes
 from take6.storage import StorageError, Store
 from take6.tables.codes import CODE_LENGTH
+from take6.tables.table import Table
 
 
 def create_app(config: Config, store: Store, page: Page) -> FastAPI:
@@ -37,6 +40,12 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
     @app.exception_handler(StorageError)
     def unavailable(request: Request, error: StorageError) -> Response:
         return JSONResponse({"detail": "The database is not available. Try again in a moment."}, 503)
+
+    async def find_table(code: str) -> Table:
+        return (await hub.find(code)).table
+
+    app.add_exception_handler(TroubleError, refuse)
+    app.include_router(study_routes(find_table, Analyst()))
 
     @app.websocket("/api/socket")
     async def socket(socket: WebSocket) -> None:

@@ -1,7 +1,6 @@
 """One socket's conversation."""
 
 import asyncio
-import hashlib
 import logging
 import time
 from contextlib import suppress
@@ -12,7 +11,17 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from take6.server.audience import Device
 from take6.server.hub import Hub
 from take6.server.live import LiveTable
-from take6.server.protocol.messages import FirstMessage, LaterMessage, Open, Ping, React, Reaction, Refusal, Signal
+from take6.server.protocol.messages import (
+    FirstMessage,
+    LaterMessage,
+    Open,
+    Ping,
+    React,
+    Reaction,
+    Refusal,
+    Signal,
+    key_of,
+)
 from take6.storage import StorageError
 from take6.tables.refusals import RefusedError
 
@@ -39,7 +48,7 @@ async def converse(socket: WebSocket, hub: Hub, release: str) -> None:
                 await _turn_away(socket, Signal(type="outdated"))
                 return
             greeting = _FIRST.validate_json(text)
-            device = Device(hashlib.sha256(greeting.token.encode()).hexdigest())
+            device = Device(key_of(greeting.token))
             if isinstance(greeting, Open):
                 live = await hub.open(device.key, greeting.join, greeting.quick)
             else:

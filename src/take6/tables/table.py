@@ -135,6 +135,12 @@ class Table:
     def people(self) -> list[Member]:
         return [member for member in self.members.values() if member.role == "person"]
 
+    @property
+    def coached(self) -> bool:
+        """Whether the players may have hints: if the host says so, or one person plays the match against bots."""
+        seats = self.game.seats if self.game else ()
+        return self.settings.coach or sum(member.role == "person" for member in seats) == 1
+
     def member_with(self, key: str) -> Member | None:
         return next((member for member in self.members.values() if member.key == key), None)
 

@@ -1,7 +1,15 @@
-/** The page's addresses: the front page, `ABCD`, `tv` and `tv?room=ABCD`, all relative to wherever it is served. */
+/**
+ * The page's addresses, all relative to wherever it is served: the front page, `ABCD`, `tv`, `tv?room=ABCD`, `learn`,
+ * `replay?match=ID` and `replay?match=ID&seat=0`.
+ */
 export interface Route {
   tv: boolean;
   code: string | null;
+  learn?: boolean;
+  /** A filed match's id, or a record's file. */
+  match?: string | Blob;
+  /** Whose review of the match to show. */
+  seat?: number;
 }
 
 export const FRONT: Route = { tv: false, code: null };
@@ -16,12 +24,21 @@ export function roomCode(typed: string): string {
 
 export function currentRoute(): Route {
   const name = location.pathname.split("/").at(-1) ?? "";
+  const query = new URLSearchParams(location.search);
+  if (name.toLowerCase() === "learn") return { ...FRONT, learn: true };
+  if (name === "replay") {
+    const seat = /^\d$/.exec(query.get("seat") ?? "")?.[0];
+    return { ...FRONT, match: query.get("match") || undefined, seat: seat ? Number(seat) : undefined };
+  }
   const tv = name.toLowerCase() === "tv";
-  const typed = tv ? new URLSearchParams(location.search).get("room") : new URLSearchParams(`n=${name}`).get("n");
+  const typed = tv ? query.get("room") : new URLSearchParams(`n=${name}`).get("n");
   return { tv, code: (name !== "index.html" && roomCode(typed ?? "").slice(0, 16)) || null };
 }
 
-export function addressOf({ tv, code }: Route): string {
+export function addressOf({ tv, code, learn, match, seat }: Route): string {
+  if (learn) return "learn";
+  if (match instanceof Blob) return "replay";
+  if (match) return `replay?match=${encodeURIComponent(match)}${seat === undefined ? "" : `&seat=${seat}`}`;
   if (tv) return code ? `tv?room=${code}` : "tv";
   return code ?? "./";
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { JOIN_AS_SCREEN, joinAs, lastName } from "../room/joining";
+  import { JOIN_AS_SCREEN, joinAs, lastName, quickMatch } from "../room/joining";
+  import Recent from "../study/Recent.svelte";
   import Form from "../ui/Form.svelte";
   import Icon from "../ui/Icon.svelte";
   import { t } from "../words/words.svelte";
@@ -11,15 +12,12 @@
   let { visit, refusal, open, go }: FrontProps = $props();
 
   let name = $state(lastName());
-
-  function playNow(): void {
-    const join = joinAs(name, "play");
-    open({ join: name.trim() ? join : { ...join, name: t.front.nameless }, quick: true });
-  }
 </script>
 
 <Porch>
-  <button class="button primary now" onclick={playNow}>{t.front.playNow}<small>{t.front.playNowHint}</small></button>
+  <button class="button primary now" onclick={() => open(quickMatch(name))}>
+    {t.front.playNow}<small>{t.front.playNowHint}</small>
+  </button>
   <section class="panel stack">
     <h2>{t.front.withFriends}</h2>
     <Outcome {visit} {refusal} />
@@ -35,6 +33,7 @@
       <Icon name="tv" />{t.front.hostHere}
     </button>
   </section>
+  <Recent {go} />
 </Porch>
 
 <style>

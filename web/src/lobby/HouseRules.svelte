@@ -26,6 +26,6 @@
   word={(timer) => (timer ? t.seconds(timer) : t.off)}
   set={(timer) => visit.configure({ timer })}
 />
-{#each ["tracker", "preview", "locked"] as const as setting (setting)}
+{#each ["tracker", "preview", "coach", "locked"] as const as setting (setting)}
   <Toggle label={t.house[setting]} on={settings[setting]} set={(on) => visit.configure({ [setting]: on })} />
 {/each}

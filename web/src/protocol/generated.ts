@@ -254,6 +254,7 @@ export interface You {
   requested: number | null;
   hosts: boolean;
   may_skip: boolean;
+  coached: boolean;
   seat: number | null;
   hand: number[];
   chosen: Chosen | null;
@@ -543,4 +544,6 @@ export const HIGHEST_TARGET = 500 as const;
 export const CODE_LENGTH = 4 as const;
 export const LONGEST_NAME = 16 as const;
 export const LESSONS = 4 as const;
+export const LARGEST_UPLOAD = 500000 as const;
+export const MISTAKE = 1.0 as const;
 export const EMOJI = ["😂", "😱", "👏", "😈", "🙏", "🐮"] as const;

@@ -4,6 +4,8 @@
   import Door from "../front/Door.svelte";
   import Lobby from "../lobby/Lobby.svelte";
   import type { Room } from "../protocol/generated";
+  import { noteMatch } from "../study/recent";
+  import Study from "../study/Study.svelte";
   import Table from "../table/Table.svelte";
   import TvLobby from "../tv/TvLobby.svelte";
   import TvTable from "../tv/TvTable.svelte";
@@ -15,12 +17,19 @@
 
   let { visit, room, go }: { visit: Visit; room: Room; go: (route: Route) => void } = $props();
 
+  /** The match being studied. The device stays in the room, so the next match takes its place. */
+  let studying = $state<string | null>(null);
+
   const scene = $derived(visit.stage.scene);
 
   function leave(): void {
     if (visit.me) visit.send({ type: "remove", member: visit.me.id });
     go(FRONT);
   }
+
+  $effect(() => {
+    if (scene?.board.record && scene.seat !== null) noteMatch(scene.board, scene.seat);
+  });
 
   $effect(() => {
     if (!visit.cutOff) void invitation.look();
@@ -33,7 +42,13 @@
 {:else}
   {#if scene}
     {#key scene.board.match}
-      {#if visit.tv}<TvTable {visit} {room} {scene} {leave} />{:else}<Table {visit} {room} {scene} {leave} />{/if}
+      {#if visit.tv}
+        <TvTable {visit} {room} {scene} {leave} />
+      {:else if studying && studying === scene.board.record}
+        <Study source={studying} reviewed={scene.seat} close={() => (studying = null)} />
+      {:else}
+        <Table {visit} {room} {scene} {leave} study={() => (studying = scene.board.record)} />
+      {/if}
     {/key}
   {:else if visit.tv}
     <TvLobby {visit} {room} {leave} />

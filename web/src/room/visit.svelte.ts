@@ -59,6 +59,11 @@ export class Visit {
     return this.member(this.you?.member);
   }
 
+  /** What proves this device's seat to a request outside the socket. */
+  get pass(): { code: string | null; token: string } {
+    return { code: this.#code, token: this.#token };
+  }
+
   get hosts(): boolean {
     return this.you?.hosts ?? false;
   }

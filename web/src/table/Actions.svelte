@@ -3,6 +3,7 @@
   import type { Visit } from "../room/visit.svelte";
   import { nameAt } from "../show/narration";
   import type { Scene } from "../show/scene";
+  import Coach from "../study/Coach.svelte";
   import { t } from "../words/words.svelte";
   import type { Action, Choice } from "./choice.svelte";
   import StandIn from "./StandIn.svelte";
@@ -17,6 +18,7 @@
 
   const { stage, you } = $derived(visit);
   const { board } = $derived(scene);
+  const shared = $derived(!choice.prompt && !stage.busy && !board.deal_over);
   const freeSeat = $derived(board.players.findIndex(({ member }) => member.role === "bot"));
   const action = $derived.by((): Action => {
     if (stage.repeating) return { label: t.act.stopRepeating, act: () => stage.stopRepeating(), quiet: true };
@@ -46,10 +48,18 @@
 </script>
 
 <div class="actions">
-  <button class={["button confirm", { primary: !action.quiet }]} aria-disabled={resting || !action.act} onclick={act}>
+  <button
+    class={["button confirm", { primary: !action.quiet, shared }]}
+    aria-disabled={resting || !action.act}
+    onclick={act}
+  >
     {action.label}
   </button>
-  {#if !choice.prompt}<StandIn {visit} {board} />{/if}
+  {#if !choice.prompt}
+    <StandIn {visit} {board} />
+  {:else if choice.prompt.kind !== "ready" && you?.coached}
+    {#key choice.prompt.id}<Coach {visit} prompt={choice.prompt} select={(picks) => choice.select(picks)} />{/key}
+  {/if}
 </div>
 
 <style>
@@ -64,7 +74,10 @@
     padding: 0 0.4em;
     overflow: hidden;
   }
-  .confirm:not(:only-child),
+  .actions > :global(.hint) {
+    flex: 0 0 4.25rem;
+  }
+  .shared,
   .actions > :global(.button + .button) {
     font-size: 0.85rem;
   }

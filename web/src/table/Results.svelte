@@ -10,7 +10,15 @@
   import Onwards from "./Onwards.svelte";
   import Sheets from "./Sheets.svelte";
 
-  let { visit, room, scene, close }: { visit: Visit; room: Room; scene: Scene; close: () => void } = $props();
+  interface Props {
+    visit: Visit;
+    room: Room;
+    scene: Scene;
+    study: () => void;
+    close: () => void;
+  }
+
+  let { visit, room, scene, study, close }: Props = $props();
 
   const { board } = $derived(scene);
 </script>
@@ -23,6 +31,9 @@
   <DealScores {board} />
   {#if board.sheets.length}<Sheets {board} />{/if}
   {#if board.record}
+    <button class="button study" onclick={study}>
+      <Icon name="chart" />{scene.seat === null ? t.study.replay : t.study.invitation}
+    </button>
     {#if room.standings.some(({ matches }) => matches > 1)}<Standings standings={room.standings} />{/if}
     <a class="button" href="api/records/{board.record}" download><Icon name="download" />{t.results.download}</a>
   {/if}

@@ -24,7 +24,15 @@
   import Timer from "./Timer.svelte";
   import Toolbar from "./Toolbar.svelte";
 
-  let { visit, room, scene, leave }: { visit: Visit; room: Room; scene: Scene; leave: () => void } = $props();
+  interface Props {
+    visit: Visit;
+    room: Room;
+    scene: Scene;
+    study: () => void;
+    leave: () => void;
+  }
+
+  let { visit, room, scene, study, leave }: Props = $props();
 
   const stage = untrack(() => visit.stage);
   const choice = new Choice(untrack(() => visit));
@@ -119,7 +127,7 @@
     </section>
   {/if}
   <Announcer {stage} {board} {prompt} />
-  {#if results.open}<Results {visit} {room} {scene} close={() => (results.open = false)} />{/if}
+  {#if results.open}<Results {visit} {room} {scene} {study} close={() => (results.open = false)} />{/if}
 </main>
 
 <style>

@@ -81,6 +81,13 @@ export class Choice {
     if (prompt) this.#options = { prompt: prompt.id, picks: toggled(this.options, option, prompt.most) };
   }
 
+  /** Makes these the whole selection for the open question. */
+  select(picks: number[]): void {
+    const [{ prompt }, deal] = [this, this.#visit.stage.scene?.board.deal ?? -1];
+    if (prompt?.kind === "play" || prompt?.kind === "draft") this.#cards = { deal, picks };
+    else if (prompt) this.#options = { prompt: prompt.id, picks };
+  }
+
   #answerAction(prompt: Prompt): Action {
     const picks = ascending(prompt.kind === "play" ? this.cards : this.options);
     const [pick = 0] = picks;
@@ -125,5 +132,5 @@ export class Choice {
 }
 
 /** Past the limit, the oldest pick gives way. */
-const toggled = (picks: number[], pick: number, most: number): number[] =>
+export const toggled = (picks: number[], pick: number, most: number): number[] =>
   picks.includes(pick) ? without(picks, [pick]) : most ? [...picks, pick].slice(-most) : [];

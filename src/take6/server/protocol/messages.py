@@ -1,5 +1,6 @@
 """Whole messages, in both directions."""
 
+from hashlib import sha256
 from typing import Annotated, Literal, NotRequired, TypeAlias
 
 from pydantic import Field
@@ -17,6 +18,11 @@ from take6.tables.table import MemberId
 LARGEST_MESSAGE = 8192
 Token: TypeAlias = Annotated[str, Field(pattern=r"^[0-9a-f]{32,128}$")]
 Emoji: TypeAlias = Literal["😂", "😱", "👏", "😈", "🙏", "🐮"]
+
+
+def key_of(token: str) -> str:
+    """What a table knows a device by. The token itself is stored nowhere."""
+    return sha256(token.encode()).hexdigest()
 
 
 class Greeting(Strict):

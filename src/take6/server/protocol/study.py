@@ -12,6 +12,10 @@ from take6.server.protocol.you import Prompt
 from take6.tables.commands import Strict
 from take6.tables.settings import Frozen
 
+LARGEST_UPLOAD = 500_000
+"""In bytes."""
+TroubleReason: TypeAlias = Literal["bad_record", "too_large", "unfinished", "no_coach", "not_asked", "busy"]
+
 
 class Stop(Frozen):
     """The table before a drafted card or a turn, with all hands shown, and the beats that lead to the next stop."""
@@ -95,7 +99,7 @@ class Lesson(Frozen):
 class Trouble(Frozen):
     """Why a request was refused. `detail` is in English, and names the fault in a record."""
 
-    reason: Literal["bad_record", "too_large", "unfinished", "no_coach", "not_asked", "busy"]
+    reason: TroubleReason
     detail: str
 
 

@@ -59,6 +59,7 @@ class You(Frozen):
     """The member whose seat this device has asked for."""
     hosts: bool = False
     may_skip: bool = False
+    coached: bool = False
     seat: Seat | None = None
     hand: Cards = ()
     """With the chosen cards, until the reveal."""
@@ -98,7 +99,8 @@ def _in_the_room(table: Table, key: str) -> You:
     if member is None:
         return You(requested=next((owner for owner, request in table.requests.items() if request.key == key), None))
     seat = table.game.seat_of(member.id) if table.game else None
-    return You(member=member.id, hosts=table.hosts(member), may_skip=seat is not None and may_skip(table), seat=seat)
+    skips, coached = seat is not None and may_skip(table), seat is not None and table.coached
+    return You(member=member.id, hosts=table.hosts(member), may_skip=skips, coached=coached, seat=seat)
 
 
 def asked(prompt_id: int, view: View, *, previews: bool) -> Prompt:

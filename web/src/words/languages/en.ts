@@ -7,6 +7,7 @@ const and = (items: (string | number)[]) => new Intl.ListFormat("en-GB").format(
 const few = (names: string[]) => (names.length > 2 ? `${names.length} players` : and(names));
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const bullheads = (number: number) => count(number, "bullhead");
+const aChance = (percent: number) => `${/^(8.?|11|18)$/.test(`${percent}`) ? "an" : "a"} ${percent}% chance`;
 const outOf = (number: number, last: number | null) => (last ? `${number}/${last}` : `${number}`);
 
 const english = {
@@ -146,6 +147,7 @@ const english = {
     timer: "Turn timer",
     tracker: "Card tracker",
     preview: "Show where a card would land",
+    coach: "Hints for everyone",
     locked: "Lock the room",
   },
   standings: { title: "Tonight’s standings", wins: "Wins", matches: "Played" },
@@ -296,6 +298,130 @@ const english = {
     playAgain: "Play again",
     toLobby: "Lobby",
     download: "Download the record",
+  },
+  study: {
+    invitation: "Luck or skill? See your review",
+    review: "Review",
+    replay: "Replay",
+    deal: "Deal",
+    share: "Link to this match",
+    open: "Open a record",
+    recent: "Your recent matches",
+    older: "Older matches",
+    place: (place: number, players: number, heads: number) =>
+      `${place === 1 ? "Won" : `Place ${place} of ${players}`} with ${bullheads(heads)}`,
+    loading: "Fetching the match…",
+    working: "Weighing every choice…",
+    compiling: "The server is getting ready for its first review. That takes about a minute, once.",
+    back: "Step back",
+    forward: "Step forward",
+    end: "End of the deal",
+    decisions: "Decisions",
+    choices: "Cards to choose from",
+    choose: (move: string) => `Choose: ${move}`,
+    select: (move: string) => `Select the best: ${move}`,
+    hint: "Hint",
+    thinking: "Thinking… A new server’s first hint takes about a minute.",
+    expected: "Bullheads to expect from here to the end of the deal",
+    best: "Best",
+    played: "Played",
+    tried: "Your try",
+    allOptions: (options: number) => `Show all ${options} options`,
+    wasBest: "The best choice.",
+    wasClose: (loss: string) => `A sound choice, within ${loss} bullheads of the best.`,
+    wasFair: (loss: string) => `It cost ${loss} bullheads, but hurt the others too, or was too close to call.`,
+    aMistake: "mistake",
+    mistake: (loss: string) => `A mistake: it cost ${loss} bullheads.`,
+    noMistakes: "No mistakes in this deal. Well played!",
+    noDecisions: "This player made no choices of their own in this deal.",
+    traps: "Traps",
+    moves: {
+      pass: "No second card",
+      first: (card: number) => `${card} first`,
+      keep: (cards: number[]) => `Keep ${cards.join(", ") || "none"}`,
+    },
+    risks: {
+      sixth: (percent: number, row: number) => `${percent}% sixth card, row ${row}`,
+      tooLow: (percent: number) => `${percent}% fits no row`,
+      now: (heads: string) => `${heads} in this turn`,
+      none: "safe in this turn",
+    },
+    reasons: {
+      sixth: (move: string, percent: number, row: number, instead: string) =>
+        `${move} had ${aChance(percent)} of being a sixth card, likeliest on row ${row}; ${instead}.`,
+      tooLow: (move: string, percent: number, instead: string) =>
+        `${move} had ${aChance(percent)} of fitting no row; ${instead}.`,
+      safe: (move: string) => `${move} was safe`,
+      lessRisky: (move: string, percent: number, heads: string) =>
+        `${move} had ${aChance(percent)} of taking a row, for ${heads} bullheads on average`,
+      dearer: (move: string, heads: string, best: string, fewer: string) =>
+        `${move} cost ${heads} bullheads in this turn on average; ${best} cost ${fewer}.`,
+      later: (move: string, heads: string, best: string, fewer: string) =>
+        `The trouble comes later: ${move} left ${heads} bullheads to expect after this turn; ${best} left ${fewer}.`,
+    },
+    split: {
+      title: "Skill and luck",
+      par: "A good player’s par",
+      before: "Taken before",
+      hand: "Luck: the cards",
+      choices: "Skill: own choices",
+      table: "Luck: others’ play",
+      score: "Bullheads taken",
+    },
+    puzzle: {
+      start: (mistakes: number) => (mistakes > 1 ? `Try the ${mistakes} mistakes again` : "Try the mistake again"),
+      find: "That was a mistake. Find something better.",
+      same: "That is what was played. Try another choice.",
+      solved: (move: string) => `Yes! ${move} is as good as it gets.`,
+      missed: (move: string, loss: string) => `Not quite: ${move} is ${loss} bullheads worse than the best.`,
+      next: "Go on",
+    },
+    troubles: {
+      bad_record: "This file isn’t a record that can be read.",
+      too_large: "This record is too large for the page. The take6 command reads larger ones.",
+      unfinished: "This deal isn’t over, so it has no review yet.",
+      no_coach: "Hints are off in this room.",
+      not_asked: "The game has moved on.",
+      no_match: "The server has no match at this link. It may have expired.",
+      busy: "The server is busy. Try again in a minute.",
+      unreachable: "The server didn’t answer. Try again.",
+    },
+  },
+  tutorial: {
+    start: "Learn in 2 minutes",
+    title: (lesson: number, lessons: number) => `Lesson ${lesson} of ${lessons}`,
+    you: "Learner",
+    rival: "Bo",
+    chooseRow: "You must take a row, and you choose which. Count bullheads, not cards: take the cheapest.",
+    again: "Try again",
+    next: "Next lesson",
+    play: "Play a real game",
+    lessons: [
+      {
+        title: "The nearest row",
+        task: "Everyone lays a card at once. Each joins the row that ends closest below it. Play the card that goes on row 2.",
+        passed: "Yes: of the row ends below 44, the 37 is the closest. You never pick the row. The numbers do.",
+        failed: "That card went to the row that ends closest below it. Which of yours is above 37 and below 58?",
+      },
+      {
+        title: "The sixth card",
+        task: "A row holds five cards. The sixth takes them, and their bullheads count against you. Play the card that is safe.",
+        passed: "Safe! Bo’s 47 was the sixth card, so Bo takes the row. The fewest bullheads wins.",
+        failed: "Ouch. Your 38 was the sixth card on row 2, so you took the other five. Find another row.",
+      },
+      {
+        title: "Too low for every row",
+        task: "Both of your cards are lower than the end of every row. Play either, and see what happens.",
+        passed: "Right: three cards, but only 3 bullheads. Sometimes a cheap row is a bargain.",
+        failed: "There was a cheaper row. Each row’s bullheads are counted on its left.",
+      },
+      {
+        title: "Set a trap",
+        task: "The lowest card is placed first. Bo has laid the 45. Make it the sixth card on row 2.",
+        passed: "Got him! Your 43 filled the row just before his 45. That is the whole game.",
+        failed: "Bo got away. You need a card that goes on row 2, and gets there before the 45.",
+      },
+    ],
   },
   tv: {
     existing: "Or show a room that is already open",

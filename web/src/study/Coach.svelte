@@ -1,0 +1,45 @@
+<!-- A hint for the question that is open, with what each option risks. -->
+<script lang="ts">
+  import type { Advice, Prompt } from "../protocol/generated";
+  import type { Visit } from "../room/visit.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import { t } from "../words/words.svelte";
+  import { ask, Failure, wordsFor } from "./api";
+  import Options from "./Options.svelte";
+  import { moveName } from "./wording";
+
+  let { visit, prompt, select }: { visit: Visit; prompt: Prompt; select: (picks: number[]) => void } = $props();
+
+  let advice = $state.raw<Promise<Advice> | null>(null);
+
+  const close = () => (advice = null);
+
+  async function consult(): Promise<Advice> {
+    const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(visit.pass) };
+    const given: Advice = await (await ask("study/coach", init)).json();
+    if (given.prompt !== prompt.id) throw new Failure("not_asked");
+    return given;
+  }
+
+  function follow(picks: number[]): void {
+    select(picks);
+    close();
+  }
+</script>
+
+<button class="button hint" onclick={() => (advice = consult())}>{t.study.hint}</button>
+{#if advice}
+  <Dialog title={t.study.hint} {close}>
+    {#await advice}
+      <p role="status">{t.study.thinking}</p>
+    {:then { options }}
+      {const picks = $derived(options[0]?.picks ?? [])}
+      <button class="button primary" onclick={() => follow(picks)}>
+        {t.study.select(moveName(prompt.kind, picks))}
+      </button>
+      <Options kind={prompt.kind} {options} />
+    {:catch error}
+      <p class="problem" role="alert">{wordsFor(error)}</p>
+    {/await}
+  </Dialog>
+{/if}

@@ -1,0 +1,82 @@
+<!-- One decision: the position as the player saw it, and what each option was worth. As a puzzle, it asks first. -->
+<script lang="ts">
+  import { MISTAKE, type Verdict } from "../protocol/generated";
+  import { sceneOf } from "../show/scene";
+  import { progressOf } from "../table/captions";
+  import { t } from "../words/words.svelte";
+  import Ask from "./Ask.svelte";
+  import Hands from "./Hands.svelte";
+  import Options from "./Options.svelte";
+  import { lossOf, moveName, reasonFor, tenths } from "./wording";
+
+  let { verdict, puzzle, onwards }: { verdict: Verdict; puzzle: boolean; onwards: () => void } = $props();
+
+  let tried = $state<number | null>(null);
+  let repeated = $state(false);
+
+  const { position, options, made, mistake } = $derived(verdict);
+  const { board, hand, prompt } = $derived(position);
+  const asking = $derived(puzzle && tried === null);
+  const nameAt = (place: number) => moveName(prompt.kind, options[place]?.picks ?? []);
+  const marks = $derived({ [made]: t.study.played, ...(tried === null ? {} : { [tried]: t.study.tried }) });
+
+  function answer(picks: number[]): void {
+    const place = options.findIndex((option) => String(option.picks) === String(picks));
+    repeated = place === made;
+    if (!repeated) tried = place;
+  }
+</script>
+
+<div class="decision">
+  <div class="stack">
+    <Ask scene={sceneOf(board, null, hand)} prompt={asking ? prompt : null} {answer} />
+  </div>
+  <div class="stack">
+    <div class={["verdict", { mistake }]} role="status">
+      <h2>{progressOf(board).at(-1)}: {nameAt(made)}</h2>
+      {#if asking}
+        <p>{repeated ? t.study.puzzle.same : t.study.puzzle.find}</p>
+      {:else}
+        {#if tried !== null}
+          {const loss = $derived(lossOf(options, tried))}
+          <p>
+            <b>
+              {loss < MISTAKE / 2
+                ? t.study.puzzle.solved(nameAt(tried))
+                : t.study.puzzle.missed(nameAt(tried), tenths(loss))}
+            </b>
+          </p>
+        {/if}
+        {const loss = $derived(lossOf(options, made))}
+        {#if mistake}
+          <p><b>{t.study.mistake(tenths(loss))}</b> {reasonFor(verdict)}</p>
+        {:else}
+          <p>{loss < 0.05 ? t.study.wasBest : (loss < MISTAKE ? t.study.wasClose : t.study.wasFair)(tenths(loss))}</p>
+        {/if}
+      {/if}
+    </div>
+    {#if puzzle}<button class={["button", { primary: !asking }]} onclick={onwards}>{t.study.puzzle.next}</button>{/if}
+    {#if !asking}<Options kind={prompt.kind} {options} {marks} />{/if}
+    {#if board.players.some(({ known_hand }) => known_hand.length)}<Hands {board} />{/if}
+  </div>
+</div>
+
+<style>
+  .decision {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
+    gap: 0.6rem 1.25rem;
+  }
+  .verdict {
+    padding: 0.5rem 0.75rem;
+    border-left: 0.35rem solid var(--safe);
+    border-radius: 0.5rem;
+    background: var(--panel);
+  }
+  .mistake {
+    border-color: var(--vermilion);
+  }
+  h2 {
+    font-size: 1.1rem;
+  }
+</style>

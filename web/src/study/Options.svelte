@@ -1,0 +1,103 @@
+<!-- Options, best first, each with the bullheads to expect from it. -->
+<script lang="ts">
+  import type { Prompt, Worth } from "../protocol/generated";
+  import Tiles from "../ui/Tiles.svelte";
+  import { t } from "../words/words.svelte";
+  import { moveName, riskOf, tenths } from "./wording";
+
+  interface Props {
+    kind: Prompt["kind"];
+    options: Worth[];
+    /** A word for some places in the options. */
+    marks?: Record<number, string>;
+  }
+
+  let { kind, options, marks = {} }: Props = $props();
+
+  const AT_FIRST = 10;
+
+  let all = $state(false);
+
+  const most = $derived(Math.max(1, ...options.map(({ bullheads }) => bullheads)));
+  const shown = $derived([...options.entries()].filter(([place]) => all || place < AT_FIRST || marks[place]));
+</script>
+
+<table>
+  <caption class="note">{t.study.expected}</caption>
+  <tbody>
+    {#each shown as [place, option] (option)}
+      <tr class={{ best: !place, marked: marks[place] }}>
+        <th scope="row">
+          {#if option.picks.length && (kind === "play" || kind === "draft")}
+            <Tiles cards={option.picks} />
+          {:else}
+            {moveName(kind, option.picks)}
+          {/if}
+        </th>
+        <td class="bar">
+          <span class="fill" style:width="{(100 * option.bullheads) / most}%"></span>
+          <span class="words">
+            {#if !place}<b>{t.study.best}</b>{/if}
+            {#if marks[place]}<b>{marks[place]}</b>{/if}
+            {#if kind !== "draft"}{kind === "play" ? riskOf(option) : t.study.risks.now(tenths(option.this_turn))}{/if}
+          </span>
+        </td>
+        <td class="figure">{tenths(option.bullheads)}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+{#if shown.length < options.length}
+  <button class="button" onclick={() => (all = true)}>{t.study.allOptions(options.length)}</button>
+{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0 0.2rem;
+  }
+  caption {
+    text-align: start;
+  }
+  th {
+    padding-right: 0.4rem;
+    text-align: start;
+    white-space: nowrap;
+  }
+  th :global(.tiles) {
+    flex-wrap: nowrap;
+  }
+  .bar {
+    position: relative;
+    width: 100%;
+    padding: 0.2rem 0.4rem;
+    border-radius: 0.35rem;
+    font-size: 0.85rem;
+    line-height: 1.2;
+    background: var(--deep);
+  }
+  .fill {
+    position: absolute;
+    inset: 0 auto 0 0;
+    border-radius: inherit;
+    background: #34446f;
+  }
+  .marked .fill {
+    background: #8a3424;
+  }
+  .best .fill {
+    background: #1f6141;
+  }
+  .words {
+    position: relative;
+  }
+  b::after {
+    content: " · ";
+  }
+  .figure {
+    padding-left: 0.5rem;
+    font-variant-numeric: tabular-nums;
+    font-weight: 800;
+    text-align: end;
+  }
+</style>

@@ -1,0 +1,105 @@
+<!-- A deal, forwards and back, with all hands shown. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Stop } from "../protocol/generated";
+  import { narrate } from "../show/narration";
+  import { sceneOf } from "../show/scene";
+  import { Show } from "../show/show.svelte";
+  import { progressOf, winnersOf } from "../table/captions";
+  import Icon from "../ui/Icon.svelte";
+  import { t } from "../words/words.svelte";
+  import Felt from "./Felt.svelte";
+  import Hands from "./Hands.svelte";
+
+  /** `leave` steps over either end, into another deal. */
+  let { stops, start, leave }: { stops: Stop[]; start: number; leave: (step: -1 | 1) => void } = $props();
+
+  let root = $state<HTMLElement | null>(null);
+  let at = $state(0);
+
+  const show = new Show({ root: () => root });
+  const last = $derived(stops.length - 1);
+  const before = $derived(stops[at - 1]);
+  const board = $derived(stops[at]?.board);
+  const place = $derived(at === last ? t.study.end : board ? progressOf(board).at(-1) : "");
+
+  function jump(stop: number): void {
+    show.stop();
+    const { board } = stops[(at = stop)] ?? {};
+    if (board) show.scene = sceneOf(board, null, []);
+  }
+
+  function step(by: -1 | 1): void {
+    const next = at + by;
+    if (next < 0 || next > last) return leave(by);
+    if (by < 0) return jump(next);
+    jump(at);
+    for (const beat of stops[at]?.beats ?? []) show.cueBeat(beat);
+    show.cue(() => jump(next));
+    at = next;
+    show.play();
+  }
+
+  function onkeydown({ key, target, altKey }: KeyboardEvent): void {
+    if (altKey || (target as Element).matches("input, select")) return;
+    if (key === "ArrowLeft" || key === "ArrowRight") step(key === "ArrowLeft" ? -1 : 1);
+  }
+
+  untrack(() => jump(Math.min(start, last)));
+  $effect(() => () => show.stop());
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if show.scene && board}
+  <div class="replay" bind:this={root}>
+    <div class="stack">
+      <Felt scene={show.scene} plays />
+      <div class="controls">
+        <button class="button" aria-label={t.study.back} onclick={() => step(-1)}><Icon name="left" bold /></button>
+        <label>
+          <b>{place}</b>
+          <input type="range" max={last} aria-valuetext={place} bind:value={() => at, jump} />
+        </label>
+        <button class="button primary" aria-label={t.study.forward} onclick={() => step(1)}>
+          <Icon name="right" bold />
+        </button>
+      </div>
+    </div>
+    <div class="stack">
+      <Hands board={show.scene.board} />
+      <p class="note" role="status">
+        {before?.beats.map((beat) => narrate(beat, board)).join(" ")}
+        {#if board.winners.length}<b>{winnersOf(board)}</b>{/if}
+      </p>
+    </div>
+  </div>
+{/if}
+
+<style>
+  .replay {
+    --felt-height: clamp(15rem, 42dvh, 30rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem 1.25rem;
+  }
+  .controls {
+    display: grid;
+    grid-template-columns: 4rem minmax(0, 1fr) 4rem;
+    gap: 0.6rem;
+  }
+  label {
+    display: grid;
+    text-align: center;
+  }
+  input {
+    min-width: 0;
+    accent-color: var(--amber);
+  }
+  @media (min-width: 700px) {
+    .replay {
+      --felt-height: max(13rem, 100dvh - 12.5rem);
+      grid-template-columns: minmax(0, 1fr) minmax(17rem, 30%);
+    }
+  }
+</style>

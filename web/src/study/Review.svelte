@@ -1,0 +1,182 @@
+<!-- One player's deal: skill and luck, each decision, and the traps. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import type { Stop } from "../protocol/generated";
+  import { nameAt } from "../show/narration";
+  import { arrowKeys } from "../table/arrows";
+  import { t } from "../words/words.svelte";
+  import { wordsFor } from "./api";
+  import Decision from "./Decision.svelte";
+  import { Reviewing } from "./reviewing.svelte";
+  import Split from "./Split.svelte";
+  import { moveName } from "./wording";
+
+  interface Props {
+    record: Blob;
+    deal: number;
+    seat: number;
+    stops: Stop[];
+    watch: (stop: number) => void;
+  }
+
+  let { record, deal, seat, stops, watch }: Props = $props();
+
+  let shown = $state(0);
+  let puzzle = $state(false);
+  let strip = $state<HTMLElement>();
+
+  const review = new Reviewing();
+  const { began, verdicts, split, failure } = $derived(review);
+  const verdict = $derived(verdicts[shown]);
+  const mistakes = $derived(verdicts.flatMap(({ mistake }, place) => (mistake ? [place] : [])));
+  const traps = $derived(
+    stops.flatMap(({ board, beats }, stop) =>
+      beats.flatMap((beat) =>
+        beat.type === "take" && beat.trap && [beat.seat, beat.trap.seat].includes(seat)
+          ? [{ stop, board, beat, trap: beat.trap }]
+          : [],
+      ),
+    ),
+  );
+
+  async function puzzleAfter(place: number): Promise<void> {
+    const next = mistakes.find((mistake) => mistake > place);
+    [shown, puzzle] = [next ?? shown, next !== undefined];
+    await tick();
+    strip?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
+    strip?.scrollIntoView();
+  }
+
+  $effect(() => review.start(record, deal, seat));
+</script>
+
+<div class="review">
+  <section class="panel stack summary">
+    {#if split}
+      <Split {split} />
+      {#if mistakes.length}
+        <button class="button primary" onclick={() => puzzleAfter(-1)}>{t.study.puzzle.start(mistakes.length)}</button>
+      {:else}
+        <p><b>{verdicts.length ? t.study.noMistakes : t.study.noDecisions}</b></p>
+      {/if}
+    {:else if failure}
+      <p class="problem" role="alert">{wordsFor(failure)}</p>
+    {:else}
+      <label class="stack">
+        {began?.compiling && !verdict ? t.study.compiling : t.study.working}
+        <progress max={began?.decisions || 1} value={verdicts.length}></progress>
+      </label>
+    {/if}
+  </section>
+  <div class="stack decisions">
+    {#if verdict}
+      <div class="strip" role="toolbar" aria-label={t.study.decisions} bind:this={strip} {@attach arrowKeys}>
+        {#each verdicts as { position, options, made, mistake }, place (place)}
+          <button
+            class={{ mistake }}
+            aria-pressed={place === shown}
+            tabindex={place === shown ? 0 : -1}
+            onclick={() => ([shown, puzzle] = [place, false])}
+          >
+            <small>{position.board.turn < 0 ? t.table.draft : position.board.turn + 1}</small>
+            {moveName(position.prompt.kind, options[made]?.picks ?? [])}
+            {#if mistake}<span role="img" aria-label={t.study.aMistake}>?</span>{/if}
+          </button>
+        {/each}
+      </div>
+      {#key `${shown} ${puzzle}`}<Decision {verdict} {puzzle} onwards={() => puzzleAfter(shown)} />{/key}
+    {/if}
+  </div>
+  {#if traps.length}
+    <section class="panel stack traps">
+      <h2>{t.study.traps}</h2>
+      {#each traps as { stop, board, beat, trap } (beat)}
+        <button class="button" onclick={() => watch(stop)}>
+          {t.table.turn(board.turn + 1, null)} · {t.news.trap(
+            nameAt(board, trap.seat),
+            trap.card,
+            nameAt(board, beat.seat),
+          )}
+        </button>
+      {/each}
+    </section>
+  {/if}
+</div>
+
+<style>
+  .review {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem 1.25rem;
+    align-items: start;
+  }
+  .panel {
+    padding: 0.7rem;
+    gap: 0.5rem;
+  }
+  .summary {
+    align-content: center;
+    min-height: 13.5rem;
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--amber);
+  }
+  .strip {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    padding-top: 0.35rem;
+  }
+  .strip button {
+    position: relative;
+    display: grid;
+    min-width: 2.75rem;
+    min-height: 2.75rem;
+    padding: 0.1rem 0.35rem;
+    border: 2px solid var(--line);
+    border-radius: 0.5rem;
+    font-weight: 800;
+    line-height: 1.15;
+    background: var(--panel);
+  }
+  .strip .mistake {
+    border-color: var(--vermilion);
+  }
+  .strip [aria-pressed="true"] {
+    color: var(--ink);
+    background: var(--cream);
+  }
+  small {
+    font-size: 0.7rem;
+    font-weight: 600;
+  }
+  .strip span {
+    position: absolute;
+    inset: -0.45rem -0.35rem auto auto;
+    width: 1.15rem;
+    border-radius: 1rem;
+    font-size: 0.85rem;
+    line-height: 1.15rem;
+    color: var(--ink);
+    background: var(--alarm);
+  }
+  h2 {
+    font-size: 1.05rem;
+  }
+  @media (min-width: 1100px) {
+    .review {
+      --felt-height: clamp(16rem, 54dvh, 34rem);
+      grid-template: "summary decisions" auto "traps decisions" 1fr / 21rem minmax(0, 1fr);
+    }
+    .summary {
+      grid-area: summary;
+    }
+    .decisions {
+      grid-area: decisions;
+    }
+    .traps {
+      grid-area: traps;
+    }
+  }
+</style>

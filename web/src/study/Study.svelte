@@ -1,0 +1,156 @@
+<!-- A match that is over, to review or to replay: one that the server has filed, or a record from a file. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { addressOf, FRONT } from "../app/route";
+  import { copyFrom } from "../device/clipboard";
+  import { titleOf } from "../lobby/variants";
+  import { range } from "../protocol/cards";
+  import { LARGEST_UPLOAD, type Replay as Replayed } from "../protocol/generated";
+  import Icon from "../ui/Icon.svelte";
+  import Select from "../ui/Select.svelte";
+  import { t } from "../words/words.svelte";
+  import { ask, Failure, wordsFor } from "./api";
+  import Page from "./Page.svelte";
+  import Replay from "./Replay.svelte";
+  import Review from "./Review.svelte";
+
+  interface Props {
+    source: string | Blob;
+    /** Whose review to open with. Without one, it opens with the replay. */
+    reviewed: number | null;
+    close: () => void;
+  }
+
+  let { source, reviewed, close }: Props = $props();
+
+  let tab = $state<"review" | "replay">(untrack(() => reviewed) === null ? "replay" : "review");
+  let seat = $state(untrack(() => reviewed) ?? 0);
+  let start = $state(0);
+  let shown = $state.raw<{ record: Blob; deal: number; replay: Replayed } | null>(null);
+  let failure = $state.raw<unknown>(null);
+  let copied = $state<boolean | null>(null);
+  let latest: symbol;
+
+  const id = $derived(typeof source === "string" ? encodeURIComponent(source) : null);
+  const link = $derived(new URL(addressOf({ ...FRONT, match: source }), location.href).href);
+
+  async function open(deal: number, stop = 0): Promise<void> {
+    const request = (latest = Symbol());
+    try {
+      const record = shown?.record ?? (source instanceof Blob ? source : await (await ask(`records/${id}`)).blob());
+      if (record.size > LARGEST_UPLOAD) throw new Failure("too_large");
+      const replay = await (await ask(`study/replay?deal=${deal}`, { method: "POST", body: record })).json();
+      if (request === latest) [shown, start, failure] = [{ record, deal, replay }, stop, null];
+    } catch (error) {
+      failure = error;
+    }
+  }
+
+  function leave(step: -1 | 1): void {
+    const deal = (shown?.deal ?? 0) + step;
+    if (deal >= 0 && deal < (shown?.replay.deals ?? 0)) void open(deal, step < 0 ? Infinity : 0);
+  }
+
+  untrack(() => void open(0));
+</script>
+
+<Page title={shown?.replay.stops[0] ? titleOf(shown.replay.stops[0].board.rules) : t.title} {close}>
+  {#snippet tools()}
+    {#if id && shown}
+      <button class="icon-button" aria-label={t.study.share} title={t.study.share} onclick={() => (copied = false)}>
+        <Icon name="link" />
+      </button>
+      <a
+        class="icon-button"
+        href="api/records/{id}"
+        download
+        aria-label={t.results.download}
+        title={t.results.download}
+      >
+        <Icon name="download" />
+      </a>
+    {/if}
+  {/snippet}
+  {#if copied !== null}
+    {let field = $state<HTMLInputElement>()}
+    <div class="share">
+      <input type="text" readonly value={link} aria-label={t.study.share} bind:this={field} />
+      <button class="button" onclick={async () => field && (copied = await copyFrom(field))}>
+        {copied ? t.invite.copied : t.invite.copy}
+      </button>
+    </div>
+  {/if}
+  {#if failure}<p class="panel problem" role="alert">{wordsFor(failure)}</p>{/if}
+  {#if shown}
+    {const { record, deal, replay } = $derived(shown)}
+    {const players = $derived(replay.stops[0]?.board.players ?? [])}
+    {const chosen = $derived(seat < players.length ? seat : 0)}
+    <div class="cluster ways">
+      <div class="tabs">
+        {#each ["review", "replay"] as const as name (name)}
+          <button class="button" aria-pressed={tab === name} onclick={() => (tab = name)}>{t.study[name]}</button>
+        {/each}
+      </div>
+      {#if tab === "review"}
+        <Select
+          label={t.results.player}
+          options={range(0, players.length - 1)}
+          value={chosen}
+          word={(seat) => players[seat]?.member.name ?? ""}
+          set={(chosen) => (seat = chosen)}
+        />
+      {/if}
+      {#if replay.deals > 1}
+        <Select
+          label={t.study.deal}
+          options={range(0, replay.deals - 1)}
+          value={deal}
+          word={(deal) => `${deal + 1}`}
+          set={open}
+        />
+      {/if}
+    </div>
+    {#key shown}
+      {#if tab === "replay"}
+        <Replay stops={replay.stops} {start} {leave} />
+      {:else}
+        {#key chosen}
+          <Review
+            {record}
+            {deal}
+            seat={chosen}
+            stops={replay.stops}
+            watch={(stop) => ([start, tab] = [stop, "replay"])}
+          />
+        {/key}
+      {/if}
+    {/key}
+  {:else if !failure}
+    <p role="status">{t.study.loading}</p>
+  {/if}
+</Page>
+
+<style>
+  a {
+    color: inherit;
+  }
+  .share {
+    display: flex;
+    gap: 0.5rem;
+    white-space: nowrap;
+  }
+  .ways {
+    gap: 0.5rem 1rem;
+  }
+  .ways :global(select) {
+    max-width: 9rem;
+  }
+  .tabs {
+    display: flex;
+    gap: 0.3rem;
+  }
+  [aria-pressed="true"] {
+    color: var(--ink);
+    background: var(--cream);
+  }
+</style>

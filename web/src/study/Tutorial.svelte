@@ -1,0 +1,118 @@
+<!-- Four turns to play, one for each thing that a first game needs. The server's engine plays them. -->
+<script lang="ts">
+  import { type Board, type Lesson, LESSONS } from "../protocol/generated";
+  import { narrate } from "../show/narration";
+  import { sceneOf } from "../show/scene";
+  import { Show } from "../show/show.svelte";
+  import { t } from "../words/words.svelte";
+  import { ask, wordsFor } from "./api";
+  import Ask from "./Ask.svelte";
+  import Hands from "./Hands.svelte";
+  import Page from "./Page.svelte";
+
+  let { close, play }: { close: () => void; play: () => void } = $props();
+
+  let root = $state<HTMLElement | null>(null);
+  let number = $state(0);
+  /** Once its cards have landed. */
+  let lesson = $state.raw<Lesson | null>(null);
+  let failure = $state.raw<unknown>(null);
+  let picks = $state.raw<number[]>([]);
+
+  const show = new Show({ root: () => root });
+  const words = $derived(t.tutorial.lessons[number]);
+  const over = $derived(lesson !== null && !lesson.prompt);
+  const scene = $derived(show.scene && { ...show.scene, board: named(show.scene.board) });
+
+  function named(board: Board): Board {
+    const names = [t.tutorial.you, t.tutorial.rival];
+    const players = board.players.map((player, seat) => ({
+      ...player,
+      member: { ...player.member, name: names[seat] ?? "" },
+    }));
+    return { ...board, players };
+  }
+
+  async function go(to: number, made: number[]): Promise<void> {
+    [number, picks, lesson, failure] = [to, made, null, null];
+    try {
+      const query = new URLSearchParams(made.map((pick) => ["pick", String(pick)]));
+      const next: Lesson = await (await ask(`study/lessons/${to}?${query}`)).json();
+      for (const beat of next.beats) show.cueBeat({ ...beat, ms: 1.5 * beat.ms });
+      show.cue(() => {
+        const plays = made.length ? (show.scene?.plays ?? []) : [];
+        [lesson, show.scene] = [next, { ...sceneOf(next.board, 0, next.hand), plays }];
+      });
+      show.play();
+    } catch (error) {
+      failure = error;
+    }
+  }
+
+  void go(0, []);
+  $effect(() => () => show.stop());
+</script>
+
+<Page title={t.tutorial.title(number + 1, LESSONS)} {close}>
+  <div class="stack lesson" bind:this={root}>
+    <div class={["panel", over && (lesson?.passed ? "passed" : "failed")]} role="status">
+      <h2>{words?.title}</h2>
+      <p>
+        {#if over}
+          {lesson?.passed ? words?.passed : words?.failed}
+        {:else if !lesson && scene?.news}
+          {narrate(scene.news, scene.board)}
+        {:else}
+          {lesson?.prompt?.kind === "row" ? t.tutorial.chooseRow : words?.task}
+        {/if}
+      </p>
+    </div>
+    {#if scene}
+      <Hands board={scene.board} />
+      <Ask
+        {scene}
+        plays
+        done={[1]}
+        prompt={lesson?.prompt ?? null}
+        answer={(more) => go(number, [...picks, ...more])}
+      />
+    {/if}
+    {#if failure}<p class="problem" role="alert">{wordsFor(failure)}</p>{/if}
+    {#if over || failure}
+      {const [label, act] = $derived(
+        !lesson?.passed
+          ? [t.tutorial.again, () => go(number, [])]
+          : number + 1 < LESSONS
+            ? [t.tutorial.next, () => go(number + 1, [])]
+            : [t.tutorial.play, play],
+      )}
+      <button class="button primary onwards" onclick={act} {@attach (button) => button.focus()}>{label}</button>
+    {/if}
+  </div>
+</Page>
+
+<style>
+  .lesson {
+    --narrowest: 8rem;
+    --felt-height: clamp(12.5rem, 100dvh - 25.5rem, 30rem);
+    justify-self: center;
+    gap: 0.45rem;
+    width: min(100%, 36rem);
+  }
+  .panel {
+    min-height: 6.4rem;
+    padding: 0.4rem 0.7rem;
+    font-size: clamp(0.85rem, 2.1dvh, 1.05rem);
+    line-height: 1.25;
+  }
+  h2 {
+    font-size: 1.15em;
+    color: var(--amber);
+  }
+  .passed {
+    border-color: var(--safe);
+  }
+  .failed {
+    border-color: var(--vermilion);
+  }
+</style>
