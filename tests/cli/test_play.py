@@ -16,6 +16,9 @@ ROWS = [[10], [20, 21, 22, 23, 24], [55], [61]]
 class Cold:
     """Stands in for the process that compiles, and never gets done."""
 
+    def __init__(self, *, early):
+        pass
+
     def __enter__(self):
         return self
 

@@ -12,7 +12,7 @@ from take6.cli import warming
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows can't send Ctrl-C to one process")
 def test_ctrl_c_at_the_prompt_keeps_the_match(tmp_path):
-    command = [sys.executable, "-m", "take6", "play", "easy", "--save", "match.json"]
+    command = [sys.executable, "-m", "take6", "play", "master", "--save", "match.json"]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
 
     def hear_ctrl_c():

@@ -25,6 +25,7 @@ from take6.rules import Events, Match, Move, Take6Error, View
 
 MOST_TRIES = 100
 """Lines for one question, after which nobody is taken to be there."""
+_LEARNED = ("hard", "master")
 
 
 class Sitting:
@@ -35,7 +36,7 @@ class Sitting:
         self._bots = {seat: built_in(level, effort=effort, wait=False) for seat, level in self._levels.items()}
         self._names = seat_names(self._match.players)
         self._names[self._seat] = style("You", bold=True, fg="green")
-        self._warming = Warming()
+        self._warming = Warming(early=any(level in _LEARNED for level in self._levels.values()))
         self._file = claim(file)
 
     def run(self) -> int:
@@ -87,7 +88,7 @@ class Sitting:
             return match.play(self._own_move(match.view(self._seat)))
         seat = match.waiting[0]
         with status("The bots are thinking"):
-            if self._levels[seat] in ("hard", "master"):
+            if self._levels[seat] in _LEARNED:
                 self._warming.load("take6.bots.learned")
             return match.play(self._bots[seat].choose(match.view(seat), self._rng))
 

@@ -21,7 +21,9 @@ for name in sys.argv[1:]:
 
 
 class Warming:
-    def __init__(self) -> None:
+    def __init__(self, *, early: bool = False) -> None:
+        """If a bot needs Numba for its first move, `early` imports it while the player looks at the first cards."""
+        self._importing = Thread(target=import_module if early else None, args=["take6.sim.mind.player"])
         self._settled = {part: Event() for part in get_args(Part)}
         self._compiled: set[str] = set()
         self._loaded: set[Part] = set()
@@ -33,15 +35,18 @@ class Warming:
         with suppress(OSError):
             self._process = subprocess.Popen(command, stdin=quiet, stdout=subprocess.PIPE, stderr=quiet, text=True)
         Thread(target=self._listen, daemon=True).start()
+        self._importing.start()
         return self
 
     def __exit__(self, *_: object) -> None:
         if self._process:
             self._process.kill()
             self._process.wait()
+        self._importing.join()
 
     def load(self, part: Part) -> bool:
         """Makes the part ready for this process if it is compiled by now, and says whether it is ready."""
+        self._importing.join()
         if part in self._compiled and part not in self._loaded:
             with compiler_notice():
                 import_module(part).prepare()
@@ -50,6 +55,7 @@ class Warming:
 
     def wait(self, part: Part) -> None:
         """Until the part is compiled, or the other process has failed."""
+        self._importing.join()
         with compiler_notice():
             # Windows hears no Ctrl-C during a wait without end.
             while not self._settled[part].wait(0.2):
