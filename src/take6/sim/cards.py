@@ -1,10 +1,10 @@
 """Ascending runs of cards at the start of an array."""
 
-from take6.sim.compiling import kernel
+from take6.sim.compiling import inlined
 from take6.sim.deal import Deal, Ints
 
 
-@kernel
+@inlined
 def insert(cards: Ints, size: int, card: int) -> None:
     place = size + 0
     while place > 0 and cards[place - 1] > card:
@@ -13,20 +13,20 @@ def insert(cards: Ints, size: int, card: int) -> None:
     cards[place] = card
 
 
-@kernel
+@inlined
 def remove(cards: Ints, size: int, card: int) -> None:
     for place in range(size - 1):
         cards[place] = cards[place + (cards[place] >= card)]
     cards[size - 1] = 0
 
 
-@kernel
+@inlined
 def add_to_hand(deal: Deal, seat: int, card: int) -> None:
     insert(deal.hands[seat], deal.hand_size[seat], card)
     deal.hand_size[seat] += 1
 
 
-@kernel
+@inlined
 def take_offered(deal: Deal, seat: int, card: int) -> None:
     remove(deal.offered, deal.offered_size, card)
     deal.offered_size -= 1

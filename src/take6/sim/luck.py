@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from take6.sim.compiling import kernel
+from take6.sim.compiling import inlined
 from take6.sim.deal import Deal
 
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 _MIXERS = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 
 
-@kernel
+@inlined
 def draw(deal: Deal) -> np.uint64:
     deal.luck += _STEP
     bits: np.uint64 = deal.luck
@@ -18,13 +18,13 @@ def draw(deal: Deal) -> np.uint64:
     return bits ^ (bits >> np.uint64(31))
 
 
-@kernel
+@inlined
 def below(deal: Deal, limit: int) -> int:
     """From 0 to one under the limit, evenly to within 2 ** -48."""
     return int(np.int64(draw(deal) >> np.uint64(16))) * limit >> 48
 
 
-@kernel
+@inlined
 def chance(deal: Deal) -> float:
     """From 0 to just under 1."""
     return float(np.int64(draw(deal) >> np.uint64(11))) * 2.0**-53

@@ -1,11 +1,11 @@
 """Where a card goes. `rows` hold each row's start, end, length and cost."""
 
 from take6.rules.cards import FULL_ROW, ROW_COUNT
-from take6.sim.compiling import kernel
+from take6.sim.compiling import inlined
 from take6.sim.deal import BULLHEADS, CARDS, COST, END, LENGTH, NO_ROW, START, Ints
 
 
-@kernel
+@inlined
 def nearest(rows: Ints, card: int, expert: bool) -> tuple[int, int]:
     """The row with the nearest end, and another that is as near. Either may be `NO_ROW`."""
     least, best, tied = CARDS + 1, NO_ROW, NO_ROW
@@ -18,7 +18,7 @@ def nearest(rows: Ints, card: int, expert: bool) -> tuple[int, int]:
     return best, tied
 
 
-@kernel
+@inlined
 def cheapest(rows: Ints) -> int:
     best = 0
     for row in range(1, ROW_COUNT):
@@ -26,25 +26,25 @@ def cheapest(rows: Ints) -> int:
     return best
 
 
-@kernel
+@inlined
 def fits(rows: Ints, row: int, card: int, expert: bool) -> bool:
     return bool(card > rows[row, END] or (expert and card < rows[row, START]))
 
 
-@kernel
+@inlined
 def takes(rows: Ints, row: int, card: int, expert: bool) -> bool:
     """Whether the card takes the row that it goes to."""
     return bool(not fits(rows, row, card, expert) or rows[row, LENGTH] == FULL_ROW)
 
 
-@kernel
+@inlined
 def start_row(rows: Ints, row: int, card: int) -> None:
     rows[row, START] = rows[row, END] = card
     rows[row, LENGTH] = 1
     rows[row, COST] = BULLHEADS[card]
 
 
-@kernel
+@inlined
 def join_row(rows: Ints, row: int, card: int) -> None:
     rows[row, START] = min(rows[row, START], card)
     rows[row, END] = max(rows[row, END], card)
@@ -52,7 +52,7 @@ def join_row(rows: Ints, row: int, card: int) -> None:
     rows[row, COST] += BULLHEADS[card]
 
 
-@kernel
+@inlined
 def likely_row(rows: Ints, card: int, expert: bool) -> int:
     """The row of a player who minds only what the card takes now."""
     row, tied = nearest(rows, card, expert)
@@ -63,7 +63,7 @@ def likely_row(rows: Ints, card: int, expert: bool) -> int:
     return row
 
 
-@kernel
+@inlined
 def put_on_row(rows: Ints, row: int, card: int, expert: bool) -> int:
     """Gives the bullheads taken."""
     if not takes(rows, row, card, expert):

@@ -3,7 +3,7 @@
 from take6.rules.cards import ROW_COUNT
 from take6.rules.variants.hand import TURNS_A_SEAT
 from take6.sim.cards import insert, remove, take_offered
-from take6.sim.compiling import kernel
+from take6.sim.compiling import inlined, kernel
 from take6.sim.deal import (
     BASE,
     BULLHEADS,
@@ -30,25 +30,25 @@ from take6.sim.deal import (
 from take6.sim.placing import fits, join_row, nearest, start_row, takes
 
 
-@kernel
+@inlined
 def all_choose(deal: Deal) -> bool:
     """Whether the seats are choosing face down, all at once."""
     return bool(deal.asks == PLAY and (deal.turns == BASE) | (deal.turns == SPEED))
 
 
-@kernel
+@inlined
 def is_asked(deal: Deal, seat: int) -> bool:
     if all_choose(deal):
         return bool(deal.face_down[seat, int(deal.turns == SPEED)] == 0)
     return bool(deal.asks != OVER and deal.seat == seat)
 
 
-@kernel
+@inlined
 def leader(deal: Deal) -> int:
     return int((deal.first_seat + deal.turn) % deal.players)
 
 
-@kernel
+@inlined
 def list_options(deal: Deal, seat: int, options: Ints) -> int:
     """Writes what an asked seat may choose, and gives their number."""
     count = 0
@@ -98,20 +98,20 @@ def choose(deal: Deal, seat: int, choice: int) -> None:
         _end_turn(deal)
 
 
-@kernel
+@inlined
 def lay_face_down(deal: Deal, seat: int, card: int) -> None:
     """Unlike `choose`, this never leads to the reveal."""
     deal.face_down[seat, int(deal.face_down[seat, 0] != 0)] = card
 
 
-@kernel
+@inlined
 def lay_row(deal: Deal, row: int, card: int) -> None:
     start_row(deal.rows, row, card)
     deal.row_cards[row, 0] = card
     deal.seen[card] = True
 
 
-@kernel
+@inlined
 def begin_turn(deal: Deal) -> None:
     deal.turn += 1
     deal.stage += 1
@@ -119,7 +119,7 @@ def begin_turn(deal: Deal) -> None:
     deal.seat = 0 if all_choose(deal) else leader(deal)
 
 
-@kernel
+@inlined
 def _draft(deal: Deal, seat: int, card: int) -> None:
     take_offered(deal, seat, card)
     deal.stage += 1
@@ -131,7 +131,7 @@ def _draft(deal: Deal, seat: int, card: int) -> None:
         begin_turn(deal)
 
 
-@kernel
+@inlined
 def _play(deal: Deal, seat: int, choice: int) -> bool:
     """Gives whether it is time to place cards."""
     if all_choose(deal):
@@ -151,7 +151,7 @@ def _play(deal: Deal, seat: int, choice: int) -> bool:
     return True
 
 
-@kernel
+@inlined
 def _reveal(deal: Deal) -> None:
     for seat in range(deal.players):
         for place in range(1 + (deal.turns == SPEED)):
@@ -159,7 +159,7 @@ def _reveal(deal: Deal) -> None:
             deal.face_down[seat, place] = 0
 
 
-@kernel
+@inlined
 def _turn_up(deal: Deal, seat: int, card: int) -> None:
     remove(deal.hands[seat], deal.hand_size[seat], card)
     deal.hand_size[seat] -= 1
@@ -167,7 +167,7 @@ def _turn_up(deal: Deal, seat: int, card: int) -> None:
     deal.seen[card] = True
 
 
-@kernel
+@inlined
 def next_to_place(face_up: Ints, players: int, placer: int) -> int:
     if placer != NOBODY and face_up[placer, 0]:
         return placer
@@ -179,7 +179,7 @@ def next_to_place(face_up: Ints, players: int, placer: int) -> int:
     return holder
 
 
-@kernel
+@inlined
 def _place_face_up(deal: Deal) -> bool:
     """Gives whether all are placed, with nobody left to ask."""
     while True:
@@ -197,7 +197,7 @@ def _place_face_up(deal: Deal) -> bool:
             return False
 
 
-@kernel
+@inlined
 def _land(deal: Deal, seat: int, row: int) -> bool:
     """Gives whether the card is settled, with nothing to keep."""
     card, length = deal.face_up[seat, 0], deal.rows[row, LENGTH]
@@ -218,7 +218,7 @@ def _land(deal: Deal, seat: int, row: int) -> bool:
     return True
 
 
-@kernel
+@inlined
 def _pile_offered(deal: Deal, seat: int) -> None:
     for place in range(deal.offered_size):
         deal.score[seat] += BULLHEADS[deal.offered[place]]
@@ -226,7 +226,7 @@ def _pile_offered(deal: Deal, seat: int) -> None:
     deal.offered_size = 0
 
 
-@kernel
+@inlined
 def _end_turn(deal: Deal) -> None:
     seat = deal.seat
     if deal.turns == HAND and deal.played == 1 and deal.hand_size[seat]:
@@ -240,6 +240,6 @@ def _end_turn(deal: Deal) -> None:
         begin_turn(deal)
 
 
-@kernel
+@inlined
 def _cut_short(deal: Deal) -> bool:
     return bool(deal.pile_size[deal.seat] > PILE_LIMIT or deal.turn + 1 >= TURNS_A_SEAT * deal.players)
