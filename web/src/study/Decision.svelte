@@ -28,33 +28,33 @@
 </script>
 
 <div class="decision">
-  <div class="stack">
+  <div class={["verdict", { mistake }]} role="status">
+    <h2>{progressOf(board).at(-1)}: {nameAt(made)}</h2>
+    {#if asking}
+      <p>{repeated ? t.study.puzzle.same : t.study.puzzle.find}</p>
+    {:else}
+      {#if tried !== null}
+        {const loss = $derived(lossOf(options, tried))}
+        <p>
+          <b>
+            {loss < MISTAKE / 2
+              ? t.study.puzzle.solved(nameAt(tried))
+              : t.study.puzzle.missed(nameAt(tried), tenths(loss))}
+          </b>
+        </p>
+      {/if}
+      {const loss = $derived(lossOf(options, made))}
+      {#if mistake}
+        <p><b>{t.study.mistake(tenths(loss))}</b> {reasonFor(verdict)}</p>
+      {:else}
+        <p>{loss < 0.05 ? t.study.wasBest : (loss < MISTAKE ? t.study.wasClose : t.study.wasFair)(tenths(loss))}</p>
+      {/if}
+    {/if}
+  </div>
+  <div class="stack position">
     <Ask scene={sceneOf(board, null, hand)} prompt={asking ? prompt : null} {answer} />
   </div>
-  <div class="stack">
-    <div class={["verdict", { mistake }]} role="status">
-      <h2>{progressOf(board).at(-1)}: {nameAt(made)}</h2>
-      {#if asking}
-        <p>{repeated ? t.study.puzzle.same : t.study.puzzle.find}</p>
-      {:else}
-        {#if tried !== null}
-          {const loss = $derived(lossOf(options, tried))}
-          <p>
-            <b>
-              {loss < MISTAKE / 2
-                ? t.study.puzzle.solved(nameAt(tried))
-                : t.study.puzzle.missed(nameAt(tried), tenths(loss))}
-            </b>
-          </p>
-        {/if}
-        {const loss = $derived(lossOf(options, made))}
-        {#if mistake}
-          <p><b>{t.study.mistake(tenths(loss))}</b> {reasonFor(verdict)}</p>
-        {:else}
-          <p>{loss < 0.05 ? t.study.wasBest : (loss < MISTAKE ? t.study.wasClose : t.study.wasFair)(tenths(loss))}</p>
-        {/if}
-      {/if}
-    </div>
+  <div class="stack values">
     {#if puzzle}<button class={["button", { primary: !asking }]} onclick={onwards}>{t.study.puzzle.next}</button>{/if}
     {#if !asking}<Options kind={prompt.kind} {options} {marks} />{/if}
     {#if board.players.some(({ known_hand }) => known_hand.length)}<Hands {board} />{/if}
@@ -64,7 +64,7 @@
 <style>
   .decision {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem 1.25rem;
   }
   .verdict {
@@ -78,5 +78,18 @@
   }
   h2 {
     font-size: 1.1rem;
+  }
+  @media (max-width: 699px) {
+    .position {
+      --felt-height: 14rem;
+    }
+  }
+  @media (min-width: 700px) {
+    .decision {
+      grid-template: "position verdict" auto "position values" 1fr / minmax(0, 1fr) minmax(0, 1fr);
+    }
+    .position {
+      grid-area: position;
+    }
   }
 </style>

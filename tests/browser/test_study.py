@@ -1,0 +1,153 @@
+"""The review, the replay, the coach and the tutorial."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from take6.analysis import prepare
+from tests.browser.devices import LAPTOP, SMALL
+from tests.browser.inspection import inspect
+from tests.browser.playing import play_out
+from tests.browser.stacked import Stacked
+
+# Ann's 90 is all but sure to be the sixth card on a dear row, and Bo's 44 then makes her 45 one too.
+TURNS = (90, 22), (45, 44), (11, 91), (12, 92), (13, 46), (23, 47)
+BLUNDERS = {
+    "format": 1,
+    "players": ["Ann", "<b>Bo</b>"],
+    "deals": [
+        {
+            "rows": [[10], [20, 21], [40, 41, 42, 43], [50, 55, 60, 66, 77]],
+            "hands": list(zip(*TURNS, strict=True)),
+            "moves": [{"seat": seat, "play": [card]} for turn in TURNS for seat, card in enumerate(turn)],
+        }
+    ],
+}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _compiled():
+    prepare()
+
+
+def open_file(device, content):
+    with device.page.expect_file_chooser() as chooser:
+        device.visit()(".ways button").last.click()
+    chooser.value.set_files({"name": "match.json", "mimeType": "application/json", "buffer": content})
+    return device
+
+
+def test_one_tap_after_a_match_shows_its_review_and_the_front_page_remembers_it(party):
+    ann = party.device().visit()
+    ann(".now").click()
+    play_out(ann)
+    total = ann.totals["Player"]
+    ann(".study").click()
+    expect(ann(".summary .score .figure")).to_have_text(str(total))
+    assert ann(".strip button").count() >= 9
+    expect(ann(".decision tbody tr")).to_have_count(10)
+    inspect(ann, "review")
+
+    ann.button("Link to this match").click()
+    link = ann(".share input").input_value()
+    ann.button("Close").click()
+    expect(ann(".winner")).to_be_visible()
+
+    ann.visit()("a", f"with {total} bullhead").click()
+    expect(ann(".summary .score .figure")).to_have_text(str(total))
+    friend = party.device(LAPTOP)
+    friend.page.goto(link)
+    expect(friend("[data-score] .tiles > span")).to_have_count(40)
+    inspect(friend, "replay")
+
+
+def test_a_mistake_is_explained_and_can_be_tried_again(party):
+    ann = open_file(party.device(SMALL), json.dumps(BLUNDERS).encode("utf-16"))
+    ann.button("Review").click()
+    expect(ann(".verdict")).to_contain_text(
+        re.compile(r"A mistake.*90 had an? \d+% chance of being a sixth card.*row 4")
+    )
+    expect(ann(".traps button")).to_have_text(re.compile("<b>Bo</b>’s 44 set up Ann!"))
+
+    ann(".summary button").click()
+    expect(ann(".verdict")).to_contain_text("Find something better")
+    expect(ann(".decision .figure")).to_have_count(0)
+    inspect(ann, "puzzle")
+    ann(".choices [data-card='90']").click()
+    ann.confirm.click()
+    expect(ann(".verdict")).to_contain_text("That is what was played")
+    expect(ann(".decision .figure")).to_have_count(0)
+    ann(".choices [data-card='11']").click()
+    ann.confirm.click()
+    expect(ann(".decision tr", "Your try")).to_contain_text("11")
+
+    ann(".traps button").click()
+    expect(ann(".controls b")).to_have_text(re.compile("Turn 2"))
+
+
+def test_a_replay_steps_forwards_and_back(party):
+    ann = open_file(party.device(locale="zh-TW"), json.dumps(BLUNDERS).encode())
+    expect(ann("[data-score='1'] .tiles > span")).to_have_text(["22", "44", "46", "47", "91", "92"])
+    opening = ann.rows
+    ann.page.keyboard.press("ArrowRight")
+    expect(ann("[data-score='0'] strong")).to_contain_text("23")
+    expect(ann(".middle [data-card='90']")).to_be_visible()
+    expect(ann("[data-score='1'] .tiles > span")).to_have_text(["44", "46", "47", "91", "92"])
+    ann(".controls button").first.click()
+    expect(ann("[data-score='0'] .tiles > span")).to_have_count(6)
+    assert ann.rows == opening
+    ann("input[type=range]").fill("6")
+    expect(ann("[role=status] b")).to_contain_text("<b>Bo</b>")
+    ann(".tabs button").first.click()
+    expect(ann(".summary .score")).to_be_visible()
+    inspect(ann, "review")
+
+
+def test_a_file_that_is_no_record_and_a_dead_link_say_so(party):
+    ann = open_file(party.device(), json.dumps(BLUNDERS | {"players": ["Ann"]}).encode())
+    expect(ann("[role=alert]")).to_contain_text("2 to 10 players, not 1")
+    expect(ann.visit("replay?match=gone")("[role=alert]")).to_contain_text("no match at this link")
+
+
+def test_the_coach_is_there_for_all_or_for_none(party):
+    table = Stacked(party.server, {"Ann": [11, 65, 66], "Bo": [22, 44, 90]})
+    ann, bo = party.seated(table, "Ann"), party.seated(table, "Bo")
+    expect(ann.asked()(".hint")).to_have_count(0)
+    ann.button("Menu").click()
+    ann.text("Hints for everyone").click()
+    ann.button("Close").click()
+    expect(bo(".hint")).to_be_visible()
+    ann(".hint").click()
+    expect(ann("dialog tr", "65")).to_contain_text("100% sixth card, row 4")
+    inspect(ann, "coach")
+    ann("dialog .primary").click()
+    expect(ann.confirm).to_have_text("Play 11")
+
+
+def test_the_tutorial_teaches_four_things_and_leads_to_a_game(party):
+    learner = party.device(SMALL).visit()
+    learner.button("Learn in 2 minutes").click()
+
+    def play(card, then=None):
+        learner(f".choices [data-card='{card}']").click()
+        learner.confirm.click()
+        if then:
+            learner.button(then).click()
+
+    play(25, "Try again")
+    expect(learner(".choices button")).to_have_count(3)
+    inspect(learner, "tutorial")
+    learner.page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
+    play(44, "Next lesson")
+    play(61)
+    expect(learner(".passed")).to_contain_text("Bo takes the row")
+    expect(learner("[data-score='1'] strong")).to_contain_text("11")
+    learner.button("Next lesson").click()
+    play(3)
+    learner(".middle button").nth(1).click()
+    learner.confirm.click()
+    learner.button("Next lesson").click()
+    play(43, "Play a real game")
+    expect(learner.asked()(".hint")).to_be_visible()

@@ -1,0 +1,113 @@
+"""The routes for replays, reviews, the coach and the tutorial, on a real server."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+
+from take6 import Rules, format_record
+from take6.analysis import prepare
+from take6.server.protocol.study import LARGEST_UPLOAD
+from take6.server.study.replays import replay_of
+from tests.browser.stacked import Stacked
+from tests.rules.helpers import finish_deal, playthrough, rules_name, shuffled, start, turn
+from tests.serving import PATIENCE, Client, Server
+
+FINISHED = format_record(finish_deal(shuffled(start("tactical", players=3)))).encode()
+
+
+@pytest.fixture(scope="module")
+def ask(tmp_path_factory):
+    prepare()
+    with Server(tmp_path_factory.mktemp("study")) as server:
+
+        def ask(path, body=None):
+            data = json.dumps(body).encode() if isinstance(body, dict) else body
+            request = Request(f"{server.url}api/study/{path}", data, {"Content-Type": "application/json"})
+            try:
+                with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as response:
+                    return response.status, [json.loads(line) for line in response]
+            except HTTPError as error:
+                return error.code, json.load(error)
+
+        ask.server = server
+        yield ask
+
+
+@pytest.mark.parametrize("rules", Rules.every(), ids=rules_name)
+def test_each_stop_of_a_replay_leads_to_the_next_and_shows_every_hand(rules):
+    match = playthrough(rules, 2)[-1]
+    stops = replay_of(match, len(match.deals) - 1).stops
+    assert tuple(player.total for player in stops[-1].board.players) == match.totals
+    assert stops[-1].board.winners == match.winners
+    for stop, following in pairwise(stops):
+        assert all(len(player.known_hand) == player.hand_size for player in stop.board.players)
+        rows = [beat.rows for beat in stop.beats if beat.type in ("rows", "place")]
+        assert [stop.board.rows, *rows][-1] == following.board.rows
+
+
+def test_several_reviews_at_once_each_tell_every_decision_and_add_up_to_the_score(ask):
+    with ThreadPoolExecutor(3) as pool:
+        answers = list(pool.map(lambda seat: ask(f"review?deal=0&seat={seat}", FINISHED), range(3)))
+    totals = finish_deal(shuffled(start("tactical", players=3))).totals
+    for (status, lines), total in zip(answers, totals, strict=True):
+        began, *verdicts, split = (line for line in lines if not line.get("compiling"))
+        assert (status, began["decisions"]) == (200, len(verdicts))
+        assert len(verdicts) >= 9
+        assert sum(value for name, value in split.items() if name != "type") == pytest.approx(total)
+
+
+def test_a_deal_in_play_has_no_review(ask):
+    match = shuffled(start())
+    record = format_record(turn(match, *(hand[0] for hand in match.hands))).encode()
+    assert ask("review?deal=0&seat=0", record) == (
+        409,
+        {"reason": "unfinished", "detail": "A deal has no review until it is over"},
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "words"),
+    [
+        ("replay?deal=0", b"{", 422, "JSON"),
+        ("replay?deal=0", b" " * (LARGEST_UPLOAD + 1), 413, "500,000 bytes"),
+        ("replay?deal=1", FINISHED, 422, "no deal 1"),
+        ("review?deal=0&seat=3", FINISHED, 422, "no seat 3"),
+        ("lessons/0?pick=26", None, 409, "the hand holds 25, 44, 61"),
+    ],
+    ids=["broken", "large", "deal", "seat", "lesson"],
+)
+def test_a_bad_request_is_told_why(ask, path, body, status, words):
+    code, trouble = ask(path, body)
+    assert code == status
+    assert words in trouble["detail"]
+
+
+def test_the_coach_answers_only_a_seat_that_may_have_hints(ask):
+    table = Stacked(ask.server, {"Ann": [11, 65, 66], "Bo": [22, 44, 90]})
+    ann, bo = ({"code": table.code, "token": token} for token in table.tokens.values())
+    assert ask("coach", ann)[0] == ask("coach", bo)[0] == 403
+    with Client(ask.server, table.tokens["Ann"]).enter(table.code) as host:
+        host.send({"type": "configure", "changes": {"coach": True}})
+        host.wait_until(lambda host: host.you["coached"])
+    assert ask("coach", bo | {"token": "0" * 32})[0] == ask("coach", bo | {"code": "ZZZZZ"})[0] == 403
+    _, [advice] = ask("coach", bo)
+    assert sorted(option["picks"] for option in advice["options"]) == [[22], [44], [90]]
+    table.play("Ann", 65)
+    assert ask("coach", bo) == (200, [advice])
+    assert ask("coach", ann)[0] == 409
+
+
+def test_each_lesson_can_be_passed_and_failed(ask):
+    def passed(number, *picks):
+        _, [lesson] = ask(f"lessons/{number}?" + "&".join(f"pick={pick}" for pick in picks))
+        assert lesson["prompt"] is None
+        return lesson["passed"]
+
+    assert [passed(0, card) for card in (25, 44, 61)] == [False, True, False]
+    assert [passed(1, card) for card in (38, 61)] == [False, True]
+    assert [passed(2, 8, row) for row in range(4)] == [False, True, False, False]
+    assert [passed(3, card) for card in (15, 43, 49, 84)] == [False, True, False, False]
