@@ -91,7 +91,7 @@ def test_the_coach_answers_only_a_seat_that_may_have_hints(ask):
     ann, bo = ({"code": table.code, "token": token} for token in table.tokens.values())
     assert ask("coach", ann)[0] == ask("coach", bo)[0] == 403
     with Client(ask.server, table.tokens["Ann"]).enter(table.code) as host:
-        host.send({"type": "configure", "changes": {"coach": True}})
+        host.send("configure", changes={"coach": True})
         host.wait_until(lambda host: host.you["coached"])
     assert ask("coach", bo | {"token": "0" * 32})[0] == ask("coach", bo | {"code": "ZZZZZ"})[0] == 403
     _, [advice] = ask("coach", bo)
