@@ -1,4 +1,4 @@
-"""What each move was worth. Importing this loads Numba."""
+"""What each move was worth."""
 
 from take6.analysis.fortune import Fortune, fortune
 from take6.analysis.occasions import Occasion, occasions

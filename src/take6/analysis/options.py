@@ -9,7 +9,7 @@ import numpy as np
 from take6.bots.bot import prompt_of
 from take6.rules import Match, Move, RowIndex, Rules, View
 from take6.sim.deal import Floats
-from take6.sim.mind.trials import OWN, RIVALS, SIXTH_ROW, THIS_TURN, TOO_LOW_ROW, try_moves
+from take6.sim.mind.results import OWN, RIVALS, SIXTH_ROW, THIS_TURN, TOO_LOW_ROW
 
 _WORK = 100_000
 """The options that the networks judge for one prompt at an effort of 1."""
@@ -62,6 +62,9 @@ def duel(view: View, move: Move, other: Move, *, seed: int, effort: float) -> tu
 
 def _try(view: View, moves: Sequence[Move], effort: float, luck: Random, *, most: int | None = None) -> Floats:
     """By move and trial, what came of it."""
+    # Importing Numba takes a second, which a server that only passes verdicts on should not spend.
+    from take6.sim.mind.trials import try_moves
+
     trials = range(_FEWEST_TRIALS, most or max(round(effort * _MOST_TRIALS), _FEWEST_TRIALS))
     results = try_moves(view, moves, trials=trials, work=round(effort * _WORK), luck=luck.getrandbits(63))
     return results.swapaxes(0, 1).astype(np.float64)

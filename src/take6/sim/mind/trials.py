@@ -1,4 +1,8 @@
-"""What whole moves lead to in many guessed deals, when everyone plays well from then on."""
+"""What whole moves lead to in many guessed deals.
+
+Bullheads are those of good play by all from then on. The rows taken in this turn, which become a player's chances, are
+those against the rivals as they seem to play.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -14,13 +18,11 @@ from take6.sim.mind.guessing import GUESS_WORK, guess, settle_guess
 from take6.sim.mind.past import Past, present_and_past
 from take6.sim.mind.policy import expected_scores, let_rivals_lay, play_on, scores_so_far
 from take6.sim.mind.reading import Readings, new_reading, read_rivals
+from take6.sim.mind.results import OWN, RESULTS, RIVALS, SIXTH_ROW, THIS_TURN, TOO_LOW_ROW
 from take6.sim.mind.specialties import shipped_networks, specialty_for
 from take6.sim.turns import choose
 from take6.sim.views import choices_of
 
-# What a trial tells: the bullheads to come for the seat and on average for its rivals, the seat's in this turn, and
-# the row, counted from 1, that it takes in this turn for each of the two causes.
-OWN, RIVALS, THIS_TURN, TOO_LOW_ROW, SIXTH_ROW = range(5)
 _NO_CHOICE = -1
 _ENDGAME = 3
 """With no more turns than this left, trials are played to the end and not foreseen."""
@@ -32,7 +34,7 @@ def try_moves(view: View, moves: Sequence[Move], *, trials: range, work: int, lu
     (deals, past), listed = present_and_past(view, Random(luck)), [choices_of(move) for move in moves]
     deals["luck"], longest = luck, max(map(len, listed))
     choices = np.array([move + (_NO_CHOICE,) * (longest - len(move)) for move in listed])
-    results = np.empty((trials.stop, len(moves), SIXTH_ROW + 1), np.float32)
+    results = np.empty((trials.stop, len(moves), RESULTS), np.float32)
     networks = shipped_networks(specialty_for(view.rules))
     arguments = networks, deals.repeat(3), view.seat, past, choices, trials.start, work, results
     return results[: _try_moves(new_desk(), new_reading(), *arguments)]
@@ -60,22 +62,26 @@ def _try_moves(
             return trial
         guess(reading, deal, seat)
         desk.work += GUESS_WORK * deal.players
-        deals[1] = deal
-        world.luck = draw(deal)
-        for player in range(deal.players):
-            world.carelessness[player] = 0
-        let_rivals_lay(desk, networks, world, seat)
-        for move in range(len(choices)):
-            deals[2], result = world, results[trial, move]
-            for choice in choices[move]:
-                if choice != _NO_CHOICE:
-                    choose(after, seat, choice)
-            play_on(desk, networks, after, deal.stage + 1)
-            result[THIS_TURN] = after.score[seat] - own_now
-            result[TOO_LOW_ROW], result[SIXTH_ROW] = after.takes[seat, TOO_LOW], after.takes[seat, SIXTH]
-            play_on(desk, networks, after, horizon)
-            own, theirs = expected_scores(desk, networks, after, seat)
-            result[OWN], result[RIVALS] = max(own, after.score[seat]) - own_now, theirs - theirs_now
+        luck = draw(deal)
+        for well in (False, True):
+            deals[1] = deal
+            world.luck = luck
+            for player in range(deal.players * well):
+                world.carelessness[player] = 0
+            let_rivals_lay(desk, networks, world, seat)
+            for move in range(len(choices)):
+                deals[2], result = world, results[trial, move]
+                for choice in choices[move]:
+                    if choice != _NO_CHOICE:
+                        choose(after, seat, choice)
+                play_on(desk, networks, after, deal.stage + 1)
+                if not well:
+                    result[TOO_LOW_ROW], result[SIXTH_ROW] = after.takes[seat, TOO_LOW], after.takes[seat, SIXTH]
+                    continue
+                result[THIS_TURN] = after.score[seat] - own_now
+                play_on(desk, networks, after, horizon)
+                own, theirs = expected_scores(desk, networks, after, seat)
+                result[OWN], result[RIVALS] = max(own, after.score[seat]) - own_now, theirs - theirs_now
     return len(results)
 
 

@@ -1,0 +1,11 @@
+"""What a trial tells of a move, by its place in the trial's results. Reading them needs no compiler."""
+
+OWN = 0
+"""The bullheads to come for the seat."""
+RIVALS = 1
+"""The same for its rivals, on average."""
+THIS_TURN = 2
+TOO_LOW_ROW = 3
+"""The row, counted from 1, that the seat takes in this turn with a card that fits nowhere; 0 for none."""
+SIXTH_ROW = 4
+RESULTS = 5
