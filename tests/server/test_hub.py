@@ -1,45 +1,20 @@
-"""Hubs in this process, where a test can break the store or run two on one database."""
+"""One hub, whose store a test can break."""
 
 import asyncio
-import json
-import threading
 import time
-from contextlib import asynccontextmanager
-from functools import wraps
 
 import pytest
 
 from take6.server import hub as hub_module
 from take6.server import live as live_module
-from take6.server.audience import Device
-from take6.server.hub import Hub
-from take6.server.journal import Journal
-from take6.storage import Append, StorageError, Store
+from take6.storage import StorageError, Store
 from take6.tables import commands, facts
 from take6.tables.evolve import fold
 from take6.tables.refusals import RefusedError
 from take6.tables.table import Table
-from tests.serving import PATIENCE
+from tests.server.hubs import FaultyStore, heard, hub_on, in_a_loop, stored, until, watching
 from tests.storage.conftest import address  # noqa: F401
 from tests.tables.helpers import NAMES, Room
-
-
-class FaultyStore(Store):
-    """`fault` says what goes wrong with each commit, and a commit waits for the `gate`."""
-
-    def __init__(self, location):
-        super().__init__(location)
-        self.fault, self.attempts, self.gate = None, [], threading.Event()
-        self.gate.set()
-
-    def append(self, batch):
-        fault = self.fault
-        self.attempts.append(len(batch))
-        assert self.gate.wait(PATIENCE)
-        outcomes = None if fault == "lost" else super().append(batch)
-        if fault:
-            raise StorageError("The disk is full")
-        return outcomes
 
 
 @pytest.fixture(autouse=True)
@@ -51,45 +26,6 @@ def no_waiting(monkeypatch):
 @pytest.fixture
 def store(tmp_path):
     return FaultyStore(str(tmp_path / "take6.sqlite3"))
-
-
-def in_a_loop(test):
-    @wraps(test)
-    def run(**fixtures):
-        asyncio.run(asyncio.wait_for(test(**fixtures), PATIENCE))
-
-    return run
-
-
-@asynccontextmanager
-async def hub_on(store, pace=0):
-    hub = Hub(Journal(store), pace)
-    try:
-        yield hub
-    finally:
-        await hub.close()
-
-
-async def until(condition):
-    while not condition():  # noqa: ASYNC110
-        await asyncio.sleep(0.001)
-
-
-def stored(store, room):
-    """The room's code, once its log is in the store."""
-    store.append([Append(room.table.code, 0, room.log)])
-    return room.table.code
-
-
-def watching(live, key):
-    device = Device(key)
-    live.attach(device)
-    heard(device)
-    return device
-
-
-def heard(device):
-    return [json.loads(device.outbox.get_nowait()) for _ in range(device.outbox.qsize())]
 
 
 @in_a_loop

@@ -8,25 +8,30 @@ from typing import Annotated
 from urllib.parse import quote
 
 import segno
-from fastapi import FastAPI, HTTPException, Query, Request, Response, WebSocket
+from fastapi import Depends, FastAPI, HTTPException, Query, Request, Response, WebSocket
 from fastapi.responses import JSONResponse, RedirectResponse
 
 from take6.server.addresses import is_nearby, nearby_urls
 from take6.server.config import LONGEST_ADDRESS, Config
 from take6.server.hub import Hub
 from take6.server.journal import Journal
+from take6.server.limits import Limits, address_of
+from take6.server.pool import Pool
 from take6.server.protocol.messages import Addresses
+from take6.server.refusing import refusal_response
 from take6.server.sockets import converse
 from take6.server.static import Page
 from take6.server.study.analyst import Analyst
 from take6.server.study.routes import TroubleError, refuse, study_routes
 from take6.storage import StorageError, Store
 from take6.tables.codes import CODE_LENGTH
+from take6.tables.refusals import RefusedError
 from take6.tables.table import Table
 
 
 def create_app(config: Config, store: Store, page: Page) -> FastAPI:
-    hub = Hub(Journal(store), config.pace)
+    hub = Hub(Journal(store), Pool(config.thinkers), config.pace)
+    limits = Limits(config)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -44,8 +49,15 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
     async def find_table(code: str) -> Table:
         return (await hub.find(code)).table
 
+    @app.exception_handler(RefusedError)
+    async def refused(request: Request, error: RefusedError) -> Response:
+        return refusal_response(error)
+
+    async def counted(request: Request) -> None:
+        limits.spend("requests", address_of(request))
+
     app.add_exception_handler(TroubleError, refuse)
-    app.include_router(study_routes(find_table, Analyst()))
+    app.include_router(study_routes(find_table, Analyst()), dependencies=[Depends(counted)])
 
     @app.websocket("/api/socket")
     async def socket(socket: WebSocket) -> None:
@@ -55,7 +67,7 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    @app.get("/api/records/{match_id}")
+    @app.get("/api/records/{match_id}", dependencies=[Depends(counted)])
     async def record(match_id: str) -> Response:
         plausible = match_id.isascii() and match_id.isprintable()
         text = await hub.journal.run(lambda store: store.record(match_id)) if plausible else None
@@ -64,12 +76,12 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
         disposition = f'attachment; filename="take6-{match_id[:8]}.json"'
         return Response(text, media_type="application/json", headers={"Content-Disposition": disposition})
 
-    @app.get("/api/addresses")
+    @app.get("/api/addresses", dependencies=[Depends(counted)])
     def addresses(request: Request) -> Addresses:
         at_home = config.public_url is None and is_nearby(request.url.hostname or "")
         return Addresses(public=config.public_url, nearby=nearby_urls(config.host, config.port) if at_home else [])
 
-    @app.get("/api/qr")
+    @app.get("/api/qr", dependencies=[Depends(counted)])
     def qr_code(link: Annotated[str, Query(min_length=1, max_length=LONGEST_ADDRESS + CODE_LENGTH)]) -> Response:
         drawing = BytesIO()
         segno.make_qr(link).save(drawing, kind="svg", border=3, omitsize=True, dark="#1b1612", light="#fffbf0")

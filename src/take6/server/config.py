@@ -1,6 +1,7 @@
 """The server's settings. Each comes from a flag or else from a TAKE6_ variable."""
 
-from typing import Annotated
+import os
+from typing import Annotated, TypeAlias
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -8,6 +9,7 @@ from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 LONGEST_ADDRESS = 200
+Count: TypeAlias = Annotated[int, Field(ge=1, le=10**9)]
 
 
 class Config(BaseSettings):
@@ -20,6 +22,16 @@ class Config(BaseSettings):
     )
     public_url: Annotated[str, Field(max_length=LONGEST_ADDRESS - 1)] | None = None
     pace: Annotated[float, Field(ge=0, le=10)] = 1.0
+    thinkers: Annotated[int, Field(ge=1, le=64)] = min(max((os.cpu_count() or 1) // 2, 1), 4)
+
+    sockets: Count = 10_000
+    sockets_per_address: Count = 1000
+    messages_per_second: Count = 20
+    requests_per_minute: Count = 3000
+    rooms_per_hour: Count = 300
+    wrong_codes_per_hour: Count = 200
+    reviews_per_hour: Count = 600
+    uploads_per_hour: Count = 300
 
     @field_validator("public_url")
     @classmethod

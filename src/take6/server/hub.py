@@ -8,6 +8,7 @@ from random import SystemRandom
 
 from take6.server.journal import Journal
 from take6.server.live import LiveTable, append_of
+from take6.server.pool import Pool
 from take6.storage import StorageError
 from take6.tables import chores, commands
 from take6.tables.codes import is_code, random_code
@@ -30,8 +31,9 @@ log = logging.getLogger("take6")
 
 
 class Hub:
-    def __init__(self, journal: Journal, pace: float) -> None:
+    def __init__(self, journal: Journal, pool: Pool, pace: float) -> None:
         self.journal = journal
+        self.pool = pool
         self._pace = pace
         self._tables: dict[str, LiveTable] = {}
 
@@ -77,6 +79,7 @@ class Hub:
 
     async def close(self) -> None:
         await asyncio.gather(*(live.close() for live in self._tables.values()))
+        await self.pool.close()
         await self.journal.close()
 
     async def _resume_overdue(self) -> None:
@@ -88,5 +91,5 @@ class Hub:
 
     def _hold(self, table: Table) -> LiveTable:
         if table.code not in self._tables:
-            self._tables[table.code] = LiveTable(table, self.journal)
+            self._tables[table.code] = LiveTable(table, self.journal, self.pool)
         return self._tables[table.code]

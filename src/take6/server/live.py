@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from take6.server.audience import Audience, Device
 from take6.server.journal import Journal
+from take6.server.pool import Pool
 from take6.server.tasks import perform
 from take6.storage import Append, FinishedMatch, StorageError
 from take6.tables import chores
@@ -23,10 +24,11 @@ log = logging.getLogger("take6")
 
 
 class LiveTable:
-    def __init__(self, table: Table, journal: Journal) -> None:
+    def __init__(self, table: Table, journal: Journal, pool: Pool) -> None:
         self.table = table
         self.audience = Audience()
         self._journal = journal
+        self._pool = pool
         self._one_at_a_time = asyncio.Lock()
         self._unsure = False
         """A commit failed, and may or may not have happened."""
@@ -113,7 +115,7 @@ class LiveTable:
                 await asyncio.sleep(_SECONDS_TO_RETRY)
 
     async def _do(self, task: chores.Task) -> None:
-        outcome = await perform(self.table, task)
+        outcome = await perform(self.table, task, self._pool)
         await self.change(lambda table, now: chores.complete(table, task, outcome, now))
 
 

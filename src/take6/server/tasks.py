@@ -2,19 +2,38 @@
 
 import asyncio
 import secrets
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random, SystemRandom
 
 from take6.bots import built_in
+from take6.bots.learned import prepare
+from take6.rules import Move, View
+from take6.server.pool import Pool
 from take6.tables.chores import FileRecord, Outcome, Shuffle, Task, Think
-from take6.tables.table import Table
+from take6.tables.table import Level, Table
+
+# Their moves take less than a trip to a worker. More threads would only take the GIL from the players more often.
+_QUICK_BOTS = ThreadPoolExecutor(1, "bots")
 
 
-async def perform(table: Table, task: Task) -> Outcome:
+async def perform(table: Table, task: Task, pool: Pool) -> Outcome:
     match task, table.game:
         case Shuffle(), game if game:
             return game.match.shuffle(SystemRandom())
         case Think(seat=seat, level=level), game if game:
-            return await asyncio.to_thread(built_in(level, wait=False).choose, game.match.view(seat), Random())
+            return await _think(level, game.match.view(seat), pool)
         case FileRecord(), _:
             return secrets.token_urlsafe(16)
     return None
+
+
+async def _think(level: Level, view: View, pool: Pool) -> Move:
+    if level not in ("hard", "master"):
+        return await asyncio.get_running_loop().run_in_executor(_QUICK_BOTS, _choose, level, view)
+    compiled = level == "master" and pool.warm(prepare).done()
+    return await pool.move(partial(_choose, level, view, pool.effort, compiled))
+
+
+def _choose(level: Level, view: View, effort: float = 1.0, compiled: bool = False) -> Move:
+    return built_in(level, effort=effort, wait=compiled).choose(view, Random())

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 Reason: TypeAlias = Literal[
     "bad_message",
+    "busy",
     "host_only",
     "illegal_move",
     "match_running",
@@ -24,6 +25,8 @@ Reason: TypeAlias = Literal[
     "seats_full",
     "too_few_players",
     "too_many_players",
+    "too_many_sockets",
+    "too_often",
     "too_soon",
 ]
 

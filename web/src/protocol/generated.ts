@@ -408,6 +408,7 @@ export interface Refusal {
   type: "refusal";
   reason:
     | "bad_message"
+    | "busy"
     | "host_only"
     | "illegal_move"
     | "match_running"
@@ -428,6 +429,8 @@ export interface Refusal {
     | "seats_full"
     | "too_few_players"
     | "too_many_players"
+    | "too_many_sockets"
+    | "too_often"
     | "too_soon";
   params: {
     [k: string]: string | number;

@@ -559,6 +559,7 @@ const english = {
   },
   refusals: {
     bad_message: "The server didn’t understand that. Try reloading the page.",
+    busy: "The server is too busy for that right now. Try again in a minute.",
     host_only: "Only the host can do that.",
     illegal_move: "That move isn’t allowed now. Choose again.",
     match_running: "The match is just ending. Try again in a moment.",
@@ -579,6 +580,8 @@ const english = {
     seats_full: ({ most }: Params) => `All ${most} seats are taken.`,
     too_few_players: ({ least }: Params) => `A match needs at least ${least} players.`,
     too_many_players: ({ most }: Params) => `This game is for at most ${most} players.`,
+    too_many_sockets: ({ most }: Params) => `Your network already has ${most} devices on this server.`,
+    too_often: ({ seconds }: Params) => `That was too many in a short time. Try again in ${seconds} s.`,
     too_soon: ({ name }: Params) => `Give ${name} a little longer.`,
   } satisfies Record<Refusal["reason"], unknown>,
 };

@@ -517,6 +517,7 @@ export default {
   },
   refusals: {
     bad_message: "伺服器看不懂這個要求，請重新整理頁面。",
+    busy: "伺服器目前太忙，請過一分鐘再試。",
     host_only: "只有房主可以這麼做。",
     illegal_move: "現在不能這樣出，請重新選擇。",
     match_running: "比賽正在收尾，請稍後再試。",
@@ -537,6 +538,8 @@ export default {
     seats_full: ({ most }) => `${most} 個座位都有人了。`,
     too_few_players: ({ least }) => `至少需要 ${least} 位玩家。`,
     too_many_players: ({ most }) => `這個玩法最多 ${most} 位玩家。`,
+    too_many_sockets: ({ most }) => `同一個網路最多只能連上 ${most} 台裝置，目前已經滿了。`,
+    too_often: ({ seconds }) => `操作太頻繁了，請在 ${seconds} 秒後再試。`,
     too_soon: ({ name }) => `再等 ${name} 一下吧。`,
   },
 } satisfies Words;

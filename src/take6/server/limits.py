@@ -1,0 +1,100 @@
+"""How much one socket, or one network address, may ask of this process."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from math import ceil
+from typing import Literal, TypeAlias
+
+from starlette.requests import HTTPConnection
+
+from take6.server.config import Config
+from take6.tables.refusals import RefusedError
+
+Kind: TypeAlias = Literal["rooms", "wrong_codes", "reviews", "uploads", "requests"]
+
+MOST_ADDRESSES = 50_000
+"""Of each kind. Past that, the address that was counted longest ago is forgotten."""
+
+
+class Allowance:
+    """So many at once, which come back evenly over so many seconds."""
+
+    __slots__ = ("_each", "_full_at", "_seconds")
+
+    def __init__(self, count: int, seconds: float) -> None:
+        self._each, self._seconds, self._full_at = seconds / count, seconds, 0.0
+
+    def wait(self) -> float:
+        """The seconds until there is one to spend."""
+        return max(0.0, self._full_at + self._each - self._seconds - time.monotonic())
+
+    def check(self) -> None:
+        if wait := self.wait():
+            raise RefusedError("too_often", seconds=ceil(wait))
+
+    def spend(self) -> None:
+        self.check()
+        self._full_at = max(self._full_at, time.monotonic()) + self._each
+
+
+class Limits:
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._rates: dict[Kind, tuple[int, float]] = {
+            "rooms": (config.rooms_per_hour, 3600),
+            "wrong_codes": (config.wrong_codes_per_hour, 3600),
+            "reviews": (config.reviews_per_hour, 3600),
+            "uploads": (config.uploads_per_hour, 3600),
+            "requests": (config.requests_per_minute, 60),
+        }
+        self._allowances: dict[Kind, dict[str, Allowance]] = {kind: {} for kind in self._rates}
+        self._sockets: Counter[str] = Counter()
+        self.sockets = 0
+
+    def check(self, kind: Kind, address: str) -> None:
+        """Refuses as `spend` would, and spends nothing."""
+        if allowance := self._allowances[kind].get(address):
+            allowance.check()
+
+    def spend(self, kind: Kind, address: str) -> None:
+        """Refuses with `too_often` if the address has none left."""
+        self.check(kind, address)
+        allowances = self._allowances[kind]
+        allowances[address] = allowances.pop(address, Allowance(*self._rates[kind]))
+        allowances[address].spend()
+        if len(allowances) > MOST_ADDRESSES:
+            del allowances[next(iter(allowances))]
+
+    def messages(self) -> Allowance:
+        """For one socket, with five seconds' worth at once."""
+        return Allowance(5 * self._config.messages_per_second, 5)
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self.sockets >= self._config.sockets:
+            raise RefusedError("busy")
+        if self._sockets[address] >= self._config.sockets_per_address:
+            raise RefusedError("too_many_sockets", most=self._config.sockets_per_address)
+        self.sockets += 1
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self.sockets -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Whom a request counts against. A household has a whole /64 of IPv6 addresses to choose from."""
+    try:
+        address = ip_address(connection.client.host if connection.client else "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)

@@ -1,0 +1,71 @@
+"""Hubs in this process, where a test can break the store or run two on one database."""
+
+import asyncio
+import json
+import threading
+from contextlib import asynccontextmanager
+from functools import wraps
+
+from take6.server.audience import Device
+from take6.server.hub import Hub
+from take6.server.journal import Journal
+from take6.server.pool import Pool
+from take6.storage import Append, StorageError, Store
+from tests.serving import PATIENCE
+
+
+class FaultyStore(Store):
+    """`fault` says what goes wrong with each commit, and a commit waits for the `gate`."""
+
+    def __init__(self, location):
+        super().__init__(location)
+        self.fault, self.attempts, self.gate = None, [], threading.Event()
+        self.gate.set()
+
+    def append(self, batch):
+        fault = self.fault
+        self.attempts.append(len(batch))
+        assert self.gate.wait(PATIENCE)
+        outcomes = None if fault == "lost" else super().append(batch)
+        if fault:
+            raise StorageError("The disk is full")
+        return outcomes
+
+
+def in_a_loop(test):
+    @wraps(test)
+    def run(**fixtures):
+        asyncio.run(asyncio.wait_for(test(**fixtures), PATIENCE))
+
+    return run
+
+
+@asynccontextmanager
+async def hub_on(store, pace=0):
+    hub = Hub(Journal(store), Pool(1), pace)
+    try:
+        yield hub
+    finally:
+        await hub.close()
+
+
+async def until(condition):
+    while not condition():  # noqa: ASYNC110
+        await asyncio.sleep(0.001)
+
+
+def stored(store, room):
+    """The room's code, once its log is in the store."""
+    store.append([Append(room.table.code, 0, room.log)])
+    return room.table.code
+
+
+def watching(live, key):
+    device = Device(key)
+    live.attach(device)
+    heard(device)
+    return device
+
+
+def heard(device):
+    return [json.loads(device.outbox.get_nowait()) for _ in range(device.outbox.qsize())]
