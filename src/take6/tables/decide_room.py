@@ -1,6 +1,6 @@
 """Commands about the room: who is in it, who hosts, and what is played."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import assert_never
 
 from pydantic import ValidationError
@@ -41,10 +41,12 @@ def decide_door(table: Table, key: str, command: commands.DoorCommand) -> Iterat
         yield facts.HostChanged(member=table.next_member)
 
 
-def decide_room(table: Table, actor: Member, command: commands.RoomCommand) -> Iterable[Fact]:
+def decide_room(
+    table: Table, actor: Member, command: commands.RoomCommand, online: Container[MemberId]
+) -> Iterable[Fact]:
     match command:
         case commands.SettleRequest():
-            return _settle_request(table, actor, command)
+            return _settle_request(table, actor, command, online)
         case commands.Sit():
             return _sit(table, actor, command.seated)
         case commands.NameHost():
@@ -69,15 +71,17 @@ def decide_room(table: Table, actor: Member, command: commands.RoomCommand) -> I
             assert_never(command)
 
 
-def may_settle(table: Table, actor: Member, asked_for: MemberId) -> bool:
+def _may_settle(table: Table, actor: Member, asked_for: MemberId, online: Container[MemberId]) -> bool:
     """The host decides, and anyone may vouch for a host whose own phone has died."""
-    return table.hosts(actor) or (asked_for == table.host and actor.role == "person")
+    return table.hosts(actor) or (asked_for == table.host and asked_for not in online and actor.role == "person")
 
 
-def _settle_request(table: Table, actor: Member, command: commands.SettleRequest) -> Iterator[Fact]:
+def _settle_request(
+    table: Table, actor: Member, command: commands.SettleRequest, online: Container[MemberId]
+) -> Iterator[Fact]:
     for member, request in table.requests.items():
         if request.id == command.request:
-            if not may_settle(table, actor, member):
+            if not _may_settle(table, actor, member, online):
                 raise RefusedError("host_only")
             yield facts.RequestSettled(member=member, granted=command.grant)
 

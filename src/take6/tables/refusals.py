@@ -22,6 +22,7 @@ Reason: TypeAlias = Literal[
     "not_stored",
     "room_full",
     "room_locked",
+    "room_worn_out",
     "seats_full",
     "too_few_players",
     "too_many_players",

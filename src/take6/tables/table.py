@@ -15,6 +15,8 @@ Level: TypeAlias = Literal["random", "easy", "medium", "hard", "master"]
 
 MOST_SEATS = 10
 MOST_MEMBERS = 60
+MOST_FACTS = 50_000
+"""Some 400 deals of ten players. Loading a table takes as long as its log is."""
 OPENER: MemberId = 0
 
 

@@ -426,6 +426,7 @@ export interface Refusal {
     | "not_stored"
     | "room_full"
     | "room_locked"
+    | "room_worn_out"
     | "seats_full"
     | "too_few_players"
     | "too_many_players"

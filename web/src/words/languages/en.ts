@@ -577,6 +577,7 @@ const english = {
     not_stored: "The server couldn’t save that, so it didn’t happen. Try again.",
     room_full: ({ most }: Params) => `This room is full: it holds ${most}.`,
     room_locked: "The host has locked this room.",
+    room_worn_out: "This room has been played to its limit. Open a new one.",
     seats_full: ({ most }: Params) => `All ${most} seats are taken.`,
     too_few_players: ({ least }: Params) => `A match needs at least ${least} players.`,
     too_many_players: ({ most }: Params) => `This game is for at most ${most} players.`,

@@ -535,6 +535,7 @@ export default {
     not_stored: "伺服器無法儲存，這個動作沒有生效，請再試一次。",
     room_full: ({ most }) => `房間已滿，最多 ${most} 人。`,
     room_locked: "房主已鎖定房間。",
+    room_worn_out: "這個房間已達使用上限，請開一個新房間。",
     seats_full: ({ most }) => `${most} 個座位都有人了。`,
     too_few_players: ({ least }) => `至少需要 ${least} 位玩家。`,
     too_many_players: ({ most }) => `這個玩法最多 ${most} 位玩家。`,
