@@ -2,7 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
+from itertools import cycle, pairwise
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -49,12 +49,12 @@ def test_each_stop_of_a_replay_leads_to_the_next_and_shows_every_hand(rules):
         assert [stop.board.rows, *rows][-1] == following.board.rows
 
 
-def test_several_reviews_at_once_each_tell_every_decision_and_add_up_to_the_score(ask):
-    with ThreadPoolExecutor(3) as pool:
-        answers = list(pool.map(lambda seat: ask(f"review?deal=0&seat={seat}", FINISHED), range(3)))
+def test_ten_reviews_at_once_each_tell_every_decision_and_add_up_to_the_score(ask):
+    with ThreadPoolExecutor(10) as pool:
+        answers = list(pool.map(lambda asker: ask(f"review?deal=0&seat={asker % 3}", FINISHED), range(10)))
     totals = finish_deal(shuffled(start("tactical", players=3))).totals
-    for (status, lines), total in zip(answers, totals, strict=True):
-        began, *verdicts, split = (line for line in lines if not line.get("compiling"))
+    for (status, lines), total in zip(answers, cycle(totals)):
+        began, *verdicts, split = lines
         assert (status, began["decisions"]) == (200, len(verdicts))
         assert len(verdicts) >= 9
         assert sum(value for name, value in split.items() if name != "type") == pytest.approx(total)

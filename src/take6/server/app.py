@@ -18,11 +18,11 @@ from take6.server.journal import Journal
 from take6.server.limits import Limits, address_of
 from take6.server.pool import Pool
 from take6.server.protocol.messages import Addresses
+from take6.server.protocol.study import TroubleError
 from take6.server.refusing import refusal_response
 from take6.server.sockets import converse
 from take6.server.static import Page
-from take6.server.study.analyst import Analyst
-from take6.server.study.routes import TroubleError, refuse, study_routes
+from take6.server.study.routes import refuse, study_routes
 from take6.storage import StorageError, Store
 from take6.tables.codes import CODE_LENGTH
 from take6.tables.refusals import RefusedError
@@ -30,7 +30,8 @@ from take6.tables.table import Table
 
 
 def create_app(config: Config, store: Store, page: Page) -> FastAPI:
-    hub = Hub(Journal(store), Pool(config.thinkers), config.pace)
+    pool = Pool(config.thinkers)
+    hub = Hub(Journal(store), pool, config.pace)
     limits = Limits(config)
 
     @asynccontextmanager
@@ -57,7 +58,7 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
         limits.spend("requests", address_of(request))
 
     app.add_exception_handler(TroubleError, refuse)
-    app.include_router(study_routes(find_table, Analyst()), dependencies=[Depends(counted)])
+    app.include_router(study_routes(find_table, pool, limits), dependencies=[Depends(counted)])
 
     @app.websocket("/api/socket")
     async def socket(socket: WebSocket) -> None:

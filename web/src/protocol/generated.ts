@@ -523,7 +523,7 @@ export interface Lesson {
  * Why a request was refused. `detail` is in English, and names the fault in a record.
  */
 export interface Trouble {
-  reason: "bad_record" | "too_large" | "unfinished" | "no_coach" | "not_asked" | "busy";
+  reason: "bad_record" | "too_large" | "unfinished" | "no_coach" | "not_asked";
   detail: string;
 }
 

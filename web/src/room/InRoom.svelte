@@ -4,6 +4,7 @@
   import Door from "../front/Door.svelte";
   import Lobby from "../lobby/Lobby.svelte";
   import type { Room } from "../protocol/generated";
+  import { warmUp } from "../study/api";
   import { noteMatch } from "../study/recent";
   import Study from "../study/Study.svelte";
   import Table from "../table/Table.svelte";
@@ -21,6 +22,12 @@
   let studying = $state<string | null>(null);
 
   const scene = $derived(visit.stage.scene);
+
+  const playing = $derived(scene?.seat != null);
+
+  $effect(() => {
+    if (playing) warmUp();
+  });
 
   function leave(): void {
     if (visit.me) visit.send({ type: "remove", member: visit.me.id });

@@ -4,7 +4,7 @@ import { t } from "../words/words.svelte";
 /** Why something couldn't be fetched. It is worded when it is shown, in the language of that moment. */
 export class Failure extends Error {
   constructor(
-    readonly reason: Trouble["reason"] | "no_match" | "unreachable",
+    readonly reason: Trouble["reason"] | "no_match" | "busy" | "unreachable",
     readonly detail = "",
   ) {
     super(reason);
@@ -21,10 +21,13 @@ export async function ask(path: string, init: RequestInit = {}): Promise<Respons
   if (response.ok) return response;
   if (response.status === 404) throw new Failure("no_match");
   if (response.status === 413) throw new Failure("too_large");
-  if (response.status === 429) throw new Failure("busy");
+  if (response.headers.has("Retry-After")) throw new Failure("busy");
   const trouble: Partial<Trouble> = await response.json();
   throw new Failure(trouble.reason ?? "unreachable", trouble.detail);
 }
+
+/** Has the server get ready for hints and reviews. If that fails, the first one only takes longer. */
+export const warmUp = (): void => void ask("study/warm", { method: "POST" }).catch(() => {});
 
 /** A response that is one JSON value a line, as they arrive. */
 export async function* linesOf<Line>(response: Response): AsyncGenerator<Line> {

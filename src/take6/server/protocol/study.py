@@ -14,7 +14,7 @@ from take6.tables.settings import Frozen
 
 LARGEST_UPLOAD = 500_000
 """In bytes."""
-TroubleReason: TypeAlias = Literal["bad_record", "too_large", "unfinished", "no_coach", "not_asked", "busy"]
+TroubleReason: TypeAlias = Literal["bad_record", "too_large", "unfinished", "no_coach", "not_asked"]
 
 
 class Stop(Frozen):
@@ -101,6 +101,12 @@ class Trouble(Frozen):
 
     reason: TroubleReason
     detail: str
+
+
+class TroubleError(Exception):
+    def __init__(self, reason: TroubleReason, detail: str) -> None:
+        super().__init__(reason, detail)
+        self.trouble = Trouble(reason=reason, detail=detail)
 
 
 ReviewLine: TypeAlias = Annotated[ReviewBegan | Verdict | Split, Field(discriminator="type")]

@@ -1,41 +1,31 @@
 """The routes under /api/study, which only the page uses."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from functools import lru_cache, partial
+from functools import partial
+from itertools import count
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Query, Request
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
-from pydantic import BaseModel
+from pydantic import ValidationError
 
-from take6.records import RecordError, parse_record
-from take6.rules import IllegalMoveError, Match
-from take6.server.protocol.messages import key_of
-from take6.server.protocol.study import (
-    LARGEST_UPLOAD,
-    Advice,
-    AskCoach,
-    Lesson,
-    Replay,
-    ReviewBegan,
-    Trouble,
-    TroubleReason,
-)
-from take6.server.study.analyst import Analyst
-from take6.server.study.replays import replay_of
+from take6.analysis import Decision, fortune, prepare
+from take6.rules import IllegalMoveError, View
+from take6.rules.ruleset import MOST_PLAYERS
+from take6.server.limits import Limits, address_of
+from take6.server.pool import Pool
+from take6.server.protocol.messages import LARGEST_MESSAGE, key_of
+from take6.server.protocol.study import LARGEST_UPLOAD, Advice, AskCoach, Lesson, ReviewBegan, Split, TroubleError
+from take6.server.study import jobs
 from take6.server.study.tutorial import EXERCISES, MOST_PICKS, lesson_after
-from take6.server.study.verdicts import Review, advise
 from take6.tables.refusals import RefusedError
 from take6.tables.table import Table
 
-_STATUS = {"bad_record": 422, "too_large": 413, "unfinished": 409, "no_coach": 403, "not_asked": 409, "busy": 429}
+_STATUS = {"bad_record": 422, "too_large": 413, "unfinished": 409, "no_coach": 403, "not_asked": 409}
+_NO_COACH = "This device has no seat with hints"
+_requests = count()
 Number = Annotated[int, Query(ge=0)]
-
-
-class TroubleError(Exception):
-    def __init__(self, reason: TroubleReason, detail: str) -> None:
-        self.trouble = Trouble(reason=reason, detail=detail)
+Address = Annotated[str, Depends(address_of)]
 
 
 def refuse(_: Request, error: Exception) -> JSONResponse:
@@ -43,37 +33,39 @@ def refuse(_: Request, error: Exception) -> JSONResponse:
     return JSONResponse(error.trouble.model_dump(), _STATUS[error.trouble.reason])
 
 
-def study_routes(find_table: Callable[[str], Awaitable[Table]], analyst: Analyst) -> APIRouter:
+def study_routes(find_table: Callable[[str], Awaitable[Table]], pool: Pool, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api/study")
 
+    @router.post("/warm", status_code=204)
+    async def warm() -> None:
+        """A page asks when its match begins, so that no hint or review has to wait for the compiler."""
+        pool.warm(prepare)
+
     @router.post("/replay")
-    async def replay(match: Annotated[Match, Depends(_uploaded)], deal: Number) -> Replay:
-        _check(deal, len(match.deals), "deal")
-        return await asyncio.to_thread(replay_of, match, deal)
+    async def replay(request: Request, address: Address, deal: Number) -> Response:
+        limits.spend("uploads", address)
+        job = partial(jobs.replay, await _body(request, LARGEST_UPLOAD), deal)
+        return Response(await pool.ask(_asker(request), job), media_type="application/json")
 
     @router.post("/review")
-    async def review(match: Annotated[Match, Depends(_uploaded)], deal: Number, seat: Number) -> StreamingResponse:
-        _check(deal, len(match.deals), "deal")
-        _check(seat, len(match.players), "seat")
-        if match.deals[deal].scores is None:
-            raise TroubleError("unfinished", "A deal has no review until it is over")
-        lines = (line.model_dump_json() + "\n" async for line in _review(analyst, match, deal, seat))
+    async def review(request: Request, address: Address, deal: Number, seat: Number) -> StreamingResponse:
+        limits.spend("reviews", address)
+        record, asker = await _body(request, LARGEST_UPLOAD), _asker(request)
+        total, score = await pool.ask(asker, partial(jobs.survey, record, deal, seat))
+        lines = _review(pool, asker, partial(jobs.judge, record, deal, seat), total, score)
         return StreamingResponse(lines, media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
 
     @router.post("/coach")
-    async def coach(asked: AskCoach) -> Advice:
+    async def coach(request: Request, address: Address) -> Advice:
+        limits.check("wrong_codes", address)
         try:
-            table = await find_table(asked.code)
-        except RefusedError:
-            raise TroubleError("no_coach", "This device has no seat with hints") from None
-        member, game = table.member_with(key_of(asked.token)), table.running
-        seat = game.seat_of(member.id) if game and member else None
-        if game is None or seat is None or not table.coached:
-            raise TroubleError("no_coach", "This device has no seat with hints")
-        if seat not in game.waiting or game.between_deals:
-            raise TroubleError("not_asked", "The table is not waiting for a move from this seat")
-        options = await analyst.run(partial(advise, game.match.view(seat)))
-        return Advice(prompt=game.prompt_id(seat), options=options)
+            asked = AskCoach.model_validate_json(await _body(request, LARGEST_MESSAGE))
+            prompt, view = _coached(await find_table(asked.code), key_of(asked.token))
+        except (RefusedError, ValidationError):
+            limits.spend("wrong_codes", address)
+            raise TroubleError("no_coach", _NO_COACH) from None
+        await pool.warm(prepare)
+        return Advice(prompt=prompt, options=await pool.ask(_asker(request), partial(jobs.advise, view)))
 
     @router.get("/lessons/{number}")
     def lesson(
@@ -88,35 +80,40 @@ def study_routes(find_table: Callable[[str], Awaitable[Table]], analyst: Analyst
     return router
 
 
-async def _uploaded(request: Request) -> Match:
-    record = bytearray()
+def _asker(request: Request) -> str:
+    """A table's players share an address, so it gets as many places in the queue as a table has seats."""
+    return f"{address_of(request)} {next(_requests) % MOST_PLAYERS}"
+
+
+async def _body(request: Request, largest: int) -> bytes:
+    body = bytearray()
     async for chunk in request.stream():
-        record += chunk
-        if len(record) > LARGEST_UPLOAD:
-            raise TroubleError("too_large", f"The page opens records of up to {LARGEST_UPLOAD:,} bytes")
-    try:
-        return await asyncio.to_thread(_parsed, bytes(record))
-    except RecordError as error:
-        raise TroubleError("bad_record", str(error)) from None
+        body += chunk
+        if len(body) > largest:
+            raise TroubleError("too_large", f"This request may have {largest:,} bytes at most")
+    return bytes(body)
 
 
-@lru_cache(maxsize=4)
-def _parsed(record: bytes) -> Match:
-    """Everyone at a table asks about the same record at about the same time."""
-    return parse_record(record)
+def _coached(table: Table, key: str) -> tuple[int, View]:
+    """The id of the prompt that the device's seat has to answer, and what that seat knows."""
+    member, game = table.member_with(key), table.running
+    seat = game.seat_of(member.id) if game and member else None
+    if game is None or seat is None or not table.coached:
+        raise TroubleError("no_coach", _NO_COACH)
+    if seat not in game.waiting or game.between_deals:
+        raise TroubleError("not_asked", "The table is not waiting for a move from this seat")
+    return game.prompt_id(seat), game.match.view(seat)
 
 
-def _check(number: int, count: int, name: str) -> None:
-    if number >= count:
-        raise TroubleError("bad_record", f"There is no {name} {number}: this record's are 0 to {count - 1}")
-
-
-async def _review(analyst: Analyst, match: Match, deal: int, seat: int) -> AsyncIterator[BaseModel]:
+async def _review(
+    pool: Pool, asker: str, judge: Callable[[int], tuple[Decision, str]], total: int, score: int
+) -> AsyncIterator[str]:
     """One job at a time, so that all who ask take turns."""
-    if not analyst.ready:
-        yield ReviewBegan(decisions=0, compiling=True)
-    review = await analyst.run(partial(Review, match, deal, seat))
-    yield ReviewBegan(decisions=len(review.occasions), compiling=False)
-    for occasion in review.occasions:
-        yield await analyst.run(partial(review.judge, occasion))
-    yield review.split()
+    yield ReviewBegan(decisions=total, compiling=not pool.warm(prepare).done()).model_dump_json() + "\n"
+    await pool.warm(prepare)
+    decisions = []
+    for number in range(total):
+        decision, verdict = await pool.ask(asker, partial(judge, number))
+        decisions.append(decision)
+        yield verdict + "\n"
+    yield Split(**fortune(decisions, score)._asdict()).model_dump_json() + "\n"
