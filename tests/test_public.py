@@ -63,3 +63,13 @@ def test_the_examples_on_a_page_run_in_order(page, tmp_path, monkeypatch):
 def test_the_example_record_replays():
     [example] = blocks(ROOT / "docs" / "records.md", "json")
     assert take6.parse_record(example).totals == (3, 12)
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "README.zh-Hant.md"], ids=lambda page: page.name)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]

@@ -1,6 +1,7 @@
 """scripts/test: installs everything, then runs each check whether or not the ones before it passed."""
 
 import os
+import subprocess
 import time
 from pathlib import Path
 
@@ -10,31 +11,41 @@ from .system import ensure_packages
 
 WEB = ROOT / "web"
 WORKERS = min(max(os.cpu_count() or 2, 2), 4)
-STEPS = [
+LINTERS = [
     (ROOT, "ruff check"),
     (ROOT, "ruff format --check"),
     (ROOT, "mypy"),
     (ROOT, "lint-imports"),
     (WEB, "deno task lint"),
     (WEB, "deno task check"),
-    (ROOT, f"pytest -n {WORKERS}"),
 ]
+TESTS = [(ROOT, f"pytest -n {WORKERS}")]
+COMPILE_KERNELS = "from take6 import analysis, bots; bots.learned.prepare(); analysis.prepare()"
 
 
 def check(arguments: list[str]) -> int:
     sync(["--group=dev", "--all-extras"], built=[PAGE, WEB / "node_modules"])
-    ensure_packages()
     if arguments:
+        ensure_packages()
         return _run(ROOT, "pytest", *arguments)
     started = time.monotonic()
-    failed = []
-    for folder, step in STEPS:
-        say(f"\n== {step}")
-        if _run(folder, *step.split()) != 0:
-            failed.append(step)
+    # Beside the steps that use one core, and once, where each test process and each server would do it again.
+    with subprocess.Popen([program("python"), "-c", COMPILE_KERNELS], cwd=ROOT):
+        ensure_packages()
+        failed = _failures(LINTERS)
+    failed += _failures(TESTS)
     verdict = f"Failed: {', '.join(failed)}" if failed else "All checks passed"
     say(f"\n{verdict} ({time.monotonic() - started:.0f} s)")
     return 1 if failed else 0
+
+
+def _failures(steps: list[tuple[Path, str]]) -> list[str]:
+    failed = []
+    for folder, step in steps:
+        say(f"\n== {step}")
+        if _run(folder, *step.split()) != 0:
+            failed.append(step)
+    return failed
 
 
 def _run(folder: Path, name: str, *arguments: str) -> int:

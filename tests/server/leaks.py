@@ -13,8 +13,8 @@ NO_CARDS = {
     *("id", "member", "look", "face", "host", "lineup", "online", "requested", "starter", "match", "prompt"),
     *("seat", "seats", "done", "leader", "winners", "row", "place", "least", "most", "deal", "turn"),
     *("ms", "opens_in", "stand_in_in", "time_left", "timer"),
-    *("deals", "target", "lowest", "highest", "hand_size", "turns", "hand_limit", "pile_limit"),
-    *("total", "scores", "takes", "pile_size", "pile_bullheads", "matches", "wins", "bullheads"),
+    *("deals", "target", "lowest", "highest", "hand_size", "cards_a_turn", "turns", "hand_limit", "pile_limit"),
+    *("total", "scores", "takes", "pile_size", "pile_bullheads", "hand_bullheads", "matches", "wins", "bullheads"),
 }
 
 

@@ -239,6 +239,7 @@ export interface RuleSet {
   lowest: number;
   highest: number;
   hand_size: number;
+  cards_a_turn: number;
   turns: number | null;
   hand_limit: number | null;
   pile_limit: number | null;
@@ -287,6 +288,7 @@ export interface Preview {
 export interface Step {
   card: number;
   spots: Spot[];
+  fits: boolean;
 }
 /**
  * A place where a card may land.
@@ -323,6 +325,7 @@ export interface Player {
   known_hand: number[];
   pile_size: number;
   pile_bullheads: number;
+  hand_bullheads: number | null;
 }
 export interface SeatCard {
   seat: number;

@@ -13,7 +13,7 @@
   let { rows, landings, caption, bothWays }: Props = $props();
 
   const steps = $derived(
-    landings.map(([card, row, takes = 0]) => ({ card, spots: [{ row, takes, place: 0, sixth: false }] })),
+    landings.map(([card, row, takes = 0]) => ({ card, fits: true, spots: [{ row, takes, place: 0, sixth: false }] })),
   );
 </script>
 

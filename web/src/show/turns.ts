@@ -1,5 +1,5 @@
 import { bullheadsOn } from "../protocol/cards";
-import type { Board } from "../protocol/generated";
+import type { Board, Player } from "../protocol/generated";
 import type { Beat } from "../protocol/types";
 
 export interface PastTurn {
@@ -23,6 +23,9 @@ export function turnsIn(log: Beat[]): PastTurn[] {
 
 /** The rows and scores as they stood before the latest turn. */
 export function boardBefore(board: Board, { rows, beats }: PastTurn): Board {
+  // A deal's score can hold more than its pile.
+  const before = ({ total, scores, pile_bullheads }: Player) =>
+    board.deal_over ? total - (scores.at(-1) ?? 0) + pile_bullheads : total;
   const players = board.players.map((player, seat) => {
     const own = beats.filter((beat) => "seat" in beat && beat.seat === seat);
     const piled = own.flatMap((beat) =>
@@ -31,7 +34,7 @@ export function boardBefore(board: Board, { rows, beats }: PastTurn): Board {
     const kept = own.flatMap((beat) => (beat.type === "keep" ? beat.kept : []));
     return {
       ...player,
-      total: player.total - bullheadsOn(...piled),
+      total: before(player) - bullheadsOn(...piled),
       pile_size: player.pile_size - piled.length,
       hand_size: player.hand_size - kept.length + own.filter((beat) => beat.type === "play").length,
       known_hand: player.known_hand.filter((card) => !kept.includes(card)),

@@ -14,7 +14,7 @@
 
   const over = $derived(board.winners.length > 0);
   const kings = $derived(bullKings(board));
-  const doubled = $derived(board.rules.hand_limit !== null);
+  const doubled = $derived(board.players.some(({ hand_bullheads }) => hand_bullheads !== null));
   const several = $derived(board.rules.deals !== 1);
   const latest = $derived(several && !doubled);
 </script>
@@ -58,7 +58,7 @@
         </th>
         {#if doubled}
           <td>{player.pile_bullheads}</td>
-          <td>{((player.scores.at(-1) ?? 0) - player.pile_bullheads) / 2} × 2</td>
+          <td>{player.hand_bullheads} × 2</td>
         {/if}
         {#if latest}<td>{player.scores.at(-1)}</td>{/if}
         <td class="total">{player.total}</td>

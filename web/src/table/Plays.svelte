@@ -16,7 +16,7 @@
     const toCome = (rules.turns ? clockwise : clockwise.slice(0, 1)).filter(
       (seat) => !scene.plays.some((play) => play.seat === seat),
     );
-    const each = range(1, rules.turns ? rules.hand_size / rules.turns : 1);
+    const each = range(1, rules.cards_a_turn);
     return [
       ...scene.plays.map(({ seat, card }) => ({ key: card, seat, card })),
       ...(scene.board.deal_over ? [] : toCome).flatMap((seat) =>

@@ -28,8 +28,8 @@
   const start = $derived(bothWays ? (FULL_ROW + 2 - cards.length) / 2 : 0);
   const gaps = $derived(bothWays ? [-1, cards.length] : range(cards.length, FULL_ROW));
   const aims = $derived(
-    steps.flatMap(({ card, spots }) =>
-      spots.filter(({ row }) => row === index).map((spot) => ({ card, spot, sure: spots.length <= 2 })),
+    steps.flatMap(({ card, spots, fits }) =>
+      spots.filter(({ row }) => row === index).map((spot) => ({ card, spot, sure: fits || spots.length === 1 })),
     ),
   );
   // Behind a card that takes the row, there is no telling where in the picture the next would lie.

@@ -7,10 +7,10 @@ import { t } from "../words/words.svelte";
 /** As many cards are left over from a draft. */
 const ROWS = 4;
 
-export function describe({ card, spots }: Step): string {
+export function describe({ card, spots, fits }: Step): string {
   const [spot] = spots;
   if (!spot) return "";
-  if (spots.length > 2) return t.preview.nowhere(card);
+  if (!fits && spots.length > 1) return t.preview.nowhere(card);
   if (spots.length > 1) return t.preview.either(card, ...(spots.map(({ row }) => row + 1) as [number, number]));
   return spot.takes ? t.preview.takes(card, spot.row + 1, spot.takes) : t.preview.lands(card, spot.row + 1);
 }
@@ -19,7 +19,7 @@ export function describe({ card, spots }: Step): string {
 export function instruction(prompt: Prompt, { deal, turn, pool, players }: Board): string {
   switch (prompt.kind) {
     case "row":
-      return (prompt.choices.length > 2 ? t.ask.takeRow : t.ask.eitherRow)(prompt.card ?? 0);
+      return (prompt.previews[0]?.steps[0]?.fits ? t.ask.eitherRow : t.ask.takeRow)(prompt.card ?? 0);
     case "draft":
       return t.ask.draft(Math.ceil((pool.length - ROWS) / players.length));
     case "keep":

@@ -71,8 +71,7 @@ export class Choice {
   pickCard(card: number): void {
     const board = this.#visit.stage.scene?.board;
     if (!board || this.laid.length) return;
-    const { hand_size, turns } = board.rules;
-    const most = turns && !this.#drafting ? hand_size / turns : 1;
+    const most = this.#drafting ? 1 : board.rules.cards_a_turn;
     this.#cards = { deal: board.deal, picks: toggled(this.cards, card, most) };
   }
 

@@ -23,6 +23,8 @@ class Player(Frozen):
     known_hand: Cards
     pile_size: int
     pile_bullheads: int
+    hand_bullheads: int | None
+    """Of what was left in the hand when the deal ended, where that counts."""
 
 
 class Sheet(Frozen):
@@ -88,6 +90,7 @@ def board_from(
     out: Cards | None = None,
     record: str | None = None,
 ) -> Board:
+    over = 0 <= view.deal < len(view.scores)
     players = [
         Player(
             member=member,
@@ -98,6 +101,7 @@ def board_from(
             known_hand=view.known_hands[seat],
             pile_size=len(view.piles[seat]),
             pile_bullheads=bullheads(*view.piles[seat]),
+            hand_bullheads=bullheads(*view.known_hands[seat]) if over and any(view.hand_sizes) else None,
         )
         for seat, member in enumerate(members)
     ]
@@ -114,7 +118,7 @@ def board_from(
         taken=view.taken,
         out=out,
         sheets=[Sheet(cards=sheet.cards, seats=sheet.seats, scores=sheet.scores) for sheet in view.sheets],
-        deal_over=0 <= view.deal < len(view.scores),
+        deal_over=over,
         winners=winners,
         record=record,
     )

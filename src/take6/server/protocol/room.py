@@ -23,6 +23,7 @@ class RuleSet(Frozen):
     lowest: int
     highest: int
     hand_size: int
+    cards_a_turn: int
     turns: int | None
     """In a deal, where that is fixed."""
     hand_limit: int | None
@@ -79,6 +80,7 @@ def rule_set(rules: Rules, players: int) -> RuleSet:
         lowest=deck[0],
         highest=deck[-1],
         hand_size=turns.hand_size,
+        cards_a_turn=turns.cards_a_turn,
         turns=None if turns.hand_limit else turns.hand_size // turns.cards_a_turn,
         hand_limit=turns.hand_limit,
         pile_limit=turns.pile_limit,

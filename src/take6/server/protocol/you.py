@@ -27,6 +27,8 @@ class Step(Frozen):
     card: Card
     spots: list[Spot]
     """With several, the player chooses."""
+    fits: bool
+    """If not, each spot takes its row."""
 
 
 class Preview(Frozen):
@@ -139,4 +141,4 @@ def _step(card: Card, landings: tuple[Landing, ...]) -> Step:
         Spot(row=each.row, place=each.rows[each.row].index(card), takes=bullheads(*each.takes), sixth=each.sixth)
         for each in landings
     ]
-    return Step(card=card, spots=spots)
+    return Step(card=card, spots=spots, fits=any(spot.sixth or not spot.takes for spot in spots))
