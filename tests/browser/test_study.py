@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from take6.analysis import prepare
-from tests.browser.devices import LAPTOP, SMALL
+from tests.browser.devices import LAPTOP, SIDEWAYS, SMALL
 from tests.browser.inspection import inspect
 from tests.browser.playing import play_out
 from tests.browser.stacked import Stacked
@@ -74,6 +74,7 @@ def test_a_mistake_is_explained_and_can_be_tried_again(party):
     ann(".summary button").click()
     expect(ann(".verdict")).to_contain_text("Find something better")
     expect(ann(".decision tr")).to_have_count(0)
+    expect(ann.confirm).to_be_in_viewport()
     inspect(ann, "puzzle")
     ann(".choices [data-card='90']").click()
     ann.confirm.click()
@@ -85,10 +86,17 @@ def test_a_mistake_is_explained_and_can_be_tried_again(party):
 
     ann(".traps button").click()
     expect(ann(".controls b")).to_have_text(re.compile("Turn 2"))
+    ann.button("Review").click()
+    ann(".strip button").nth(2).click()
+    ann.button("Replay").click()
+    ann.button("Review").click()
+    expect(ann(".verdict h2")).to_contain_text("Turn 3")
+    assert sum("study/review" in address for address in ann.requested) == 1
 
 
 def test_a_replay_steps_forwards_and_back(party):
-    ann = open_file(party.device(locale="zh-TW"), json.dumps(BLUNDERS).encode())
+    namesakes = BLUNDERS | {"players": ["<b>Bo</b>"] * 2}
+    ann = open_file(party.device(locale="zh-TW"), json.dumps(namesakes).encode())
     expect(ann("[data-score='1'] .tiles > span")).to_have_text(["22", "44", "46", "47", "91", "92"])
     opening = ann.rows
     ann.page.keyboard.press("ArrowRight")
@@ -99,7 +107,7 @@ def test_a_replay_steps_forwards_and_back(party):
     expect(ann("[data-score='0'] .tiles > span")).to_have_count(6)
     assert ann.rows == opening
     ann("input[type=range]").fill("6")
-    expect(ann("[role=status] b")).to_contain_text("<b>Bo</b>")
+    expect(ann("[role=status] b")).to_contain_text("<b>Bo</b> (2)")
     ann(".tabs button").first.click()
     expect(ann(".summary .score")).to_be_visible()
     inspect(ann, "review")
@@ -139,7 +147,9 @@ def test_the_tutorial_teaches_four_things_and_leads_to_a_game(party):
     play(25, "Try again")
     expect(learner(".choices button")).to_have_count(3)
     inspect(learner, "tutorial")
-    learner.page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
+    learner.page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
+    for part in ("h2", ".felt", ".confirm"):
+        expect(learner(part)).to_be_in_viewport(ratio=1)
     play(44, "Next lesson")
     play(61)
     expect(learner(".passed")).to_contain_text("Bo takes the row")

@@ -56,7 +56,7 @@
   </div>
   <div class="stack values">
     {#if puzzle}<button class={["button", { primary: !asking }]} onclick={onwards}>{t.study.puzzle.next}</button>{/if}
-    {#if !asking}<Options kind={prompt.kind} {options} {marks} />{/if}
+    {#if !asking}<Options kind={prompt.kind} {options} {marks} wrong={mistake ? made : undefined} />{/if}
     {#if board.players.some(({ known_hand }) => known_hand.length)}<Hands {board} />{/if}
   </div>
 </div>
@@ -82,6 +82,11 @@
   @media (max-width: 699px) {
     .position {
       --felt-height: 14rem;
+    }
+  }
+  @media (max-height: 499px) {
+    .position {
+      --felt-height: 11.5rem;
     }
   }
   @media (min-width: 700px) {

@@ -10,9 +10,11 @@
     options: Worth[];
     /** A word for some places in the options. */
     marks?: Record<number, string>;
+    /** The place of a mistake. */
+    wrong?: number;
   }
 
-  let { kind, options, marks = {} }: Props = $props();
+  let { kind, options, marks = {}, wrong }: Props = $props();
 
   const AT_FIRST = 10;
 
@@ -26,7 +28,7 @@
   <caption class="note">{t.study.expected}</caption>
   <tbody>
     {#each shown as [place, option] (option)}
-      <tr class={{ best: !place, marked: marks[place] }}>
+      <tr class={{ best: !place, marked: marks[place], wrong: place === wrong }}>
         <th scope="row">
           {#if option.picks.length && (kind === "play" || kind === "draft")}
             <Tiles cards={option.picks} />
@@ -39,7 +41,9 @@
           <span class="words">
             {#if !place}<b>{t.study.best}</b>{/if}
             {#if marks[place]}<b>{marks[place]}</b>{/if}
-            {#if kind !== "draft"}{kind === "play" ? riskOf(option) : t.study.risks.now(tenths(option.this_turn))}{/if}
+            {#if kind !== "draft"}
+              <span>{kind === "play" ? riskOf(option) : t.study.risks.now(tenths(option.this_turn))}</span>
+            {/if}
           </span>
         </td>
         <td class="figure">{tenths(option.bullheads)}</td>
@@ -82,7 +86,10 @@
     border-radius: inherit;
     background: #34446f;
   }
-  .marked .fill {
+  .marked .bar {
+    outline: 1px solid var(--muted);
+  }
+  .wrong .fill {
     background: #8a3424;
   }
   .best .fill {
@@ -91,7 +98,7 @@
   .words {
     position: relative;
   }
-  b::after {
+  b:not(:last-child)::after {
     content: " · ";
   }
   .figure {

@@ -11,11 +11,16 @@
   import Felt from "./Felt.svelte";
   import Hands from "./Hands.svelte";
 
-  /** `leave` steps over either end, into another deal. */
-  let { stops, start, leave }: { stops: Stop[]; start: number; leave: (step: -1 | 1) => void } = $props();
+  interface Props {
+    stops: Stop[];
+    at: number;
+    /** Steps over either end, into another deal. */
+    leave: (step: -1 | 1) => void;
+  }
+
+  let { stops, at = $bindable(), leave }: Props = $props();
 
   let root = $state<HTMLElement | null>(null);
-  let at = $state(0);
 
   const show = new Show({ root: () => root });
   const last = $derived(stops.length - 1);
@@ -45,7 +50,7 @@
     if (key === "ArrowLeft" || key === "ArrowRight") step(key === "ArrowLeft" ? -1 : 1);
   }
 
-  untrack(() => jump(Math.min(start, last)));
+  untrack(() => jump(at));
   $effect(() => () => show.stop());
 </script>
 

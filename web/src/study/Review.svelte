@@ -1,32 +1,28 @@
 <!-- One player's deal: skill and luck, each decision, and the traps. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import type { Stop } from "../protocol/generated";
   import { nameAt } from "../show/narration";
   import { arrowKeys } from "../table/arrows";
   import { t } from "../words/words.svelte";
   import { wordsFor } from "./api";
   import Decision from "./Decision.svelte";
-  import { Reviewing } from "./reviewing.svelte";
+  import type { Reviewing } from "./reviewing.svelte";
   import Split from "./Split.svelte";
   import { moveName } from "./wording";
 
   interface Props {
-    record: Blob;
-    deal: number;
-    seat: number;
+    review: Reviewing;
     stops: Stop[];
     watch: (stop: number) => void;
   }
 
-  let { record, deal, seat, stops, watch }: Props = $props();
+  let { review, stops, watch }: Props = $props();
 
-  let shown = $state(0);
   let puzzle = $state(false);
   let strip = $state<HTMLElement>();
 
-  const review = new Reviewing();
-  const { began, verdicts, split, failure } = $derived(review);
+  const { began, verdicts, split, failure, shown, seat } = $derived(review);
   const verdict = $derived(verdicts[shown]);
   const mistakes = $derived(verdicts.flatMap(({ mistake }, place) => (mistake ? [place] : [])));
   const traps = $derived(
@@ -41,13 +37,18 @@
 
   async function puzzleAfter(place: number): Promise<void> {
     const next = mistakes.find((mistake) => mistake > place);
-    [shown, puzzle] = [next ?? shown, next !== undefined];
+    [review.shown, puzzle] = [next ?? shown, next !== undefined];
     await tick();
     strip?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
     strip?.scrollIntoView();
   }
 
-  $effect(() => review.start(record, deal, seat));
+  function centre(button: HTMLElement): void {
+    const row = button.parentElement;
+    row?.scrollTo({ left: button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2 });
+  }
+
+  $effect(() => untrack(() => review.start()));
 </script>
 
 <div class="review">
@@ -76,7 +77,8 @@
             class={{ mistake }}
             aria-pressed={place === shown}
             tabindex={place === shown ? 0 : -1}
-            onclick={() => ([shown, puzzle] = [place, false])}
+            onclick={() => ([review.shown, puzzle] = [place, false])}
+            {@attach place === shown && centre}
           >
             <small>{position.board.turn < 0 ? t.table.draft : position.board.turn + 1}</small>
             {moveName(position.prompt.kind, options[made]?.picks ?? [])}
@@ -114,6 +116,9 @@
     padding: 0.7rem;
     gap: 0.5rem;
   }
+  .decisions {
+    grid-template-columns: minmax(0, 1fr);
+  }
   .summary {
     align-content: center;
     min-height: 13.5rem;
@@ -123,6 +128,7 @@
     accent-color: var(--amber);
   }
   .strip {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     gap: 0.3rem;
@@ -163,6 +169,17 @@
   }
   h2 {
     font-size: 1.05rem;
+  }
+  /* One line, so that a long deal's decisions don't push the position off the screen. */
+  @media (max-width: 699px), (max-height: 499px) {
+    .strip {
+      flex-wrap: nowrap;
+      padding: 0.5rem 0.4rem 0.3rem 0.3rem;
+      overflow-x: auto;
+    }
+    .strip button {
+      flex: none;
+    }
   }
   @media (min-width: 1100px) {
     .review {

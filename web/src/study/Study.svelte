@@ -13,6 +13,8 @@
   import Page from "./Page.svelte";
   import Replay from "./Replay.svelte";
   import Review from "./Review.svelte";
+  import { Reviewing } from "./reviewing.svelte";
+  import { tellApart } from "./wording";
 
   interface Props {
     source: string | Blob;
@@ -25,7 +27,7 @@
 
   let tab = $state<"review" | "replay">(untrack(() => reviewed) === null ? "replay" : "review");
   let seat = $state(untrack(() => reviewed) ?? 0);
-  let start = $state(0);
+  let at = $state(0);
   let shown = $state.raw<{ record: Blob; deal: number; replay: Replayed } | null>(null);
   let failure = $state.raw<unknown>(null);
   let copied = $state<boolean | null>(null);
@@ -39,8 +41,10 @@
     try {
       const record = shown?.record ?? (source instanceof Blob ? source : await (await ask(`records/${id}`)).blob());
       if (record.size > LARGEST_UPLOAD) throw new Failure("too_large");
-      const replay = await (await ask(`study/replay?deal=${deal}`, { method: "POST", body: record })).json();
-      if (request === latest) [shown, start, failure] = [{ record, deal, replay }, stop, null];
+      const replay: Replayed = await (await ask(`study/replay?deal=${deal}`, { method: "POST", body: record })).json();
+      for (const { board } of replay.stops) tellApart(board);
+      if (request !== latest) return;
+      [shown, at, failure] = [{ record, deal, replay }, Math.min(stop, replay.stops.length - 1), null];
     } catch (error) {
       failure = error;
     }
@@ -85,6 +89,7 @@
     {const { record, deal, replay } = $derived(shown)}
     {const players = $derived(replay.stops[0]?.board.players ?? [])}
     {const chosen = $derived(seat < players.length ? seat : 0)}
+    {const review = $derived(new Reviewing(record, deal, chosen))}
     <div class="cluster ways">
       <div class="tabs">
         {#each ["review", "replay"] as const as name (name)}
@@ -112,16 +117,10 @@
     </div>
     {#key shown}
       {#if tab === "replay"}
-        <Replay stops={replay.stops} {start} {leave} />
+        <Replay stops={replay.stops} bind:at {leave} />
       {:else}
-        {#key chosen}
-          <Review
-            {record}
-            {deal}
-            seat={chosen}
-            stops={replay.stops}
-            watch={(stop) => ([start, tab] = [stop, "replay"])}
-          />
+        {#key review}
+          <Review {review} stops={replay.stops} watch={(stop) => ([at, tab] = [stop, "replay"])} />
         {/key}
       {/if}
     {/key}

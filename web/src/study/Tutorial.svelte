@@ -115,4 +115,22 @@
   .failed {
     border-color: var(--vermilion);
   }
+  /* A phone on its side: the rows on the left, and all else beside them. */
+  @media (max-height: 499px) and (min-width: 560px) {
+    .lesson {
+      --felt-height: calc(100dvh - 4.5rem);
+      grid-template: auto auto 1fr auto / minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: 1rem;
+      width: min(100%, 56rem);
+    }
+    .lesson > :global(*) {
+      grid-column: 2;
+    }
+    .lesson > :global(.felt) {
+      grid-area: 1 / 1 / -1;
+    }
+    .lesson > :global(:is(.confirm, .onwards)) {
+      grid-row: 4;
+    }
+  }
 </style>

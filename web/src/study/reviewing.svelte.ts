@@ -1,24 +1,38 @@
 import type { Protocol, ReviewBegan, Split, Verdict } from "../protocol/generated";
 import { ask, Failure, linesOf } from "./api";
+import { tellApart } from "./wording";
 
-/** One seat's deal, as its verdicts come in. */
+/** One seat's deal, as its verdicts come in. It outlives a look at the replay. */
 export class Reviewing {
   began = $state.raw<ReviewBegan | null>(null);
   verdicts = $state.raw<Verdict[]>([]);
   split = $state.raw<Split | null>(null);
   failure = $state.raw<unknown>(null);
+  /** The place of the verdict that is being looked at. */
+  shown = $state(0);
 
-  /** Gives a function that stops it. */
-  start(record: Blob, deal: number, seat: number): () => void {
+  constructor(
+    readonly record: Blob,
+    readonly deal: number,
+    readonly seat: number,
+  ) {}
+
+  /** Fetches it, unless it is complete. Gives a function that stops the fetching. */
+  start(): () => void {
     const stop = new AbortController();
-    this.#read(`study/review?deal=${deal}&seat=${seat}`, { method: "POST", body: record, signal: stop.signal }).catch(
-      (error: unknown) => stop.signal.aborted || (this.failure = error),
-    );
+    if (!this.split) {
+      [this.verdicts, this.failure] = [[], null];
+      const init = { method: "POST", body: this.record, signal: stop.signal };
+      this.#read(`study/review?deal=${this.deal}&seat=${this.seat}`, init).catch(
+        (error: unknown) => stop.signal.aborted || (this.failure = error),
+      );
+    }
     return () => stop.abort();
   }
 
   async #read(path: string, init: RequestInit): Promise<void> {
     for await (const line of linesOf<Protocol["review"]>(await ask(path, init))) {
+      if (line.type === "verdict") tellApart(line.position.board);
       if (line.type === "began") this.began = line;
       else if (line.type === "verdict") this.verdicts = [...this.verdicts, line];
       else this.split = line;

@@ -1,4 +1,4 @@
-import type { Prompt, Verdict, Worth } from "../protocol/generated";
+import type { Board, Prompt, Verdict, Worth } from "../protocol/generated";
 import { t } from "../words/words.svelte";
 
 export const tenths = (bullheads: number): string => bullheads.toFixed(1).replace("-0.0", "0.0").replace("-", "−");
@@ -8,6 +8,14 @@ export const signed = (bullheads: number): string => (bullheads >= 0.05 ? "+" : 
 /** Never rounded to a certainty. */
 const percent = (chance: number): number =>
   chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance;
+
+/** Numbers the players who share a name by their seats, as the bots in an arena's record do. */
+export function tellApart({ players }: Board): void {
+  const names = players.map(({ member }) => member.name);
+  for (const [seat, { member }] of players.entries()) {
+    if (names.indexOf(member.name) !== names.lastIndexOf(member.name)) member.name += ` (${seat + 1})`;
+  }
+}
 
 export function moveName(kind: Prompt["kind"], picks: number[]): string {
   const [pick = 0] = picks;
