@@ -7,7 +7,7 @@ import typer
 
 from take6.sim.mind.specialties import SHIPPED
 
-MINUTES = {"classic": 60.0, "thinking": 15.0, "open": 10.0, "speed": 10.0, "hand": 10.0}
+MINUTES = {"classic": 30.0, "thinking": 8.0, "open": 8.0, "speed": 8.0, "hand": 8.0}
 """The processor time that the shipped weights have had."""
 
 
@@ -35,4 +35,5 @@ def main(
         print(f"{specialty}: has had its {total:g} minutes")
 
 
-typer.run(main)
+if __name__ == "__main__":
+    typer.run(main)

@@ -55,5 +55,7 @@ def train(specialty: str, folder: Path, *, minutes: float, rate: float, seed: in
         progress.seconds += time.process_time() - began
         progress.deals += self_play.deals_played
         save_networks(networks, weights)
-        noted.write_text(json.dumps(asdict(progress) | {"seconds": round(progress.seconds)}) + "\n")
+        partial = noted.with_suffix(".part")
+        partial.write_text(json.dumps(asdict(progress) | {"seconds": round(progress.seconds, 1)}) + "\n")
+        partial.replace(noted)
         yield progress, " ".join(f"{NETWORK_NAMES[key]} {pupils[key].error ** 0.5:.2f}" for key in sorted(pupils))

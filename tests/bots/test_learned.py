@@ -43,6 +43,14 @@ def test_master_mixes_its_play_only_where_hands_are_public():
     assert sum(count > 1 for count in moves_over_seeds("logic", 0.003)) >= 6
 
 
+@pytest.mark.parametrize("name", ["hard", "master"])
+def test_a_move_is_the_same_whoever_has_laid_a_card_already(name):
+    for seed in range(8):
+        match = played_until(start("logic", players=3), ["medium"] * 3, turn=1, seed=seed)
+        later, _ = match.play(match.prompts[2].options[0])
+        assert choice(name, match, seed) == choice(name, later, seed)
+
+
 def test_search_does_about_the_work_that_it_is_given_and_no_more():
     views = [shuffled(start(players=4), seed).view(0) for seed in range(8)]
     done = [searched(view, work=20_000).work for view in views]

@@ -1,7 +1,6 @@
 """`take6.simulate`."""
 
 import tracemalloc
-from math import isnan
 from random import Random
 from threading import current_thread, main_thread
 from threading import enumerate as all_threads
@@ -135,7 +134,7 @@ def test_both_kernels_deal_a_view_afresh_alike(seat):
 def test_exactly_so_many_playouts_count(variants, playouts):
     result = simulate(dealt(*variants, rows=ROWS, hands=[[27], [82], [83]]), playouts=playouts)
     assert (result.playouts, result.bullheads, result.lowest) == (playouts, (12, 0, 0), (0, 1, 1))
-    assert all(isnan(ci95) if playouts == 1 else ci95 == 0 for ci95 in result.ci95)
+    assert all(ci95 is None if playouts == 1 else ci95 == 0 for ci95 in result.ci95)
 
 
 @pytest.mark.parametrize("variants", [[], ["open"]], ids=str)

@@ -17,7 +17,7 @@ class Occasion(NamedTuple):
 def occasions(match: Match, *, seat: Seat | None = None, deal: int | None = None) -> Iterator[Occasion]:
     """Of one seat and one deal, or of all: in the record's order, without forced moves and those of a stand-in."""
     again = Match.start(match.rules, match.players)
-    for number, played in enumerate(match.deals):
+    for number, played in enumerate(match.deals[: None if deal is None else deal + 1]):
         again, _ = again.deal(played.position)
         for place, move in enumerate(played.moves):
             prompt = again.prompts[move.seat]

@@ -9,7 +9,7 @@ import numpy as np
 from take6.bots.bot import prompt_of
 from take6.rules import Match, Move, RowIndex, Rules, View
 from take6.sim.deal import Floats
-from take6.sim.mind.results import OWN, RIVALS, SIXTH_ROW, THIS_TURN, TOO_LOW_ROW
+from take6.sim.mind.results import LATER, OWN, RIVALS, SIXTH_ROW, THIS_TURN, TOO_LOW_ROW
 
 _WORK = 100_000
 """The options that the networks judge for one prompt at an effort of 1."""
@@ -26,8 +26,10 @@ class Option:
     """What the seat can expect from here to the end of the deal."""
     rivals: float
     """The same for the other seats, on average."""
+    later: float
+    """The part of `bullheads` that comes after this turn."""
     this_turn: float
-    """The part of `bullheads` that comes in this turn."""
+    """What the seat can expect in this turn. Like the chances, it is against the rivals as they seem to play."""
     sixth: float
     """The chance of taking a row in this turn with a sixth card."""
     sixth_row: RowIndex | None
@@ -42,11 +44,14 @@ def assess(view: View, *, seed: int = 0, effort: float = 1.0) -> tuple[Option, .
     if len(moves) <= _FINALISTS:
         return tuple(map(_option, moves, _try(view, moves, effort, luck)))
     first = _try(view, moves, effort / 2, luck, most=8 * _FEWEST_TRIALS)
-    chosen = np.argsort(first[:, :, OWN].mean(axis=1), kind="stable")[:_FINALISTS].tolist()
+    chosen = np.argsort(first[:, ::2, OWN].mean(axis=1), kind="stable")[:_FINALISTS].tolist()
     final = _try(view, [moves[place] for place in chosen], effort, luck)
-    # All options shared the first round's luck, and the finalists show how good or bad that was.
-    for field in (OWN, RIVALS):
-        first[:, :, field] += final[:, :, field].mean() - first[chosen, :, field].mean()
+    # All options shared the first round's luck, and the finalists show how good or bad that was. Only the trials
+    # that had no part in picking them can: in the others they were lucky.
+    for field in (OWN, RIVALS, LATER):
+        unbiased = first[:, 1::2, field]
+        their_luck = unbiased[chosen].mean() - final[:, :, field].mean()
+        first[:, :, field] -= their_luck + first[:, :, field].mean() - unbiased.mean()
     finalists = dict(zip(chosen, final, strict=True))
     return tuple(_option(move, finalists.get(place, first[place])) for place, move in enumerate(moves))
 
@@ -75,8 +80,9 @@ def _option(move: Move, trials: Floats) -> Option:
     sixths = np.bincount(trials[:, SIXTH_ROW].astype(np.int64), minlength=2)[1:]
     return Option(
         move,
-        bullheads=max(float(means[OWN]), float(means[THIS_TURN])),
+        bullheads=max(float(means[OWN]), 0.0),
         rivals=max(float(means[RIVALS]), 0.0),
+        later=max(float(means[LATER]), 0.0),
         this_turn=float(means[THIS_TURN]),
         sixth=int(sixths.sum()) / len(trials),
         sixth_row=int(sixths.argmax()) if sixths.any() else None,

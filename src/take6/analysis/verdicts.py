@@ -71,7 +71,7 @@ def _is_clear(own: Floats, rivals: Floats) -> bool:
 
 
 def _reason(made: Option, best: Option) -> Reason:
-    if made.this_turn - best.this_turn < (made.bullheads - best.bullheads) / 2:
+    if made.later - best.later > (made.bullheads - best.bullheads) / 2:
         return "later"
     sixth, too_low = made.sixth - best.sixth, made.too_low - best.too_low
     if max(sixth, too_low) < 0.1:

@@ -34,6 +34,7 @@ def _option(option: Option) -> dict[str, object]:
         "move": move_to_json(option.move),
         "bullheads": option.bullheads,
         "rivals": option.rivals,
+        "later": option.later,
         "this_turn": option.this_turn,
         "sixth": option.sixth,
         "sixth_row": option.sixth_row,

@@ -10,7 +10,7 @@ def reason(decision: Decision) -> str:
     made, best = decision.made, decision.best
     ours, other = label(made.move), label(best.move)
     if decision.reason == "later":
-        later = [f"{option.bullheads - option.this_turn:.1f}" for option in (made, best)]
+        later = [f"{option.later:.1f}" for option in (made, best)]
         sentence = f"{ours} left {later[0]} bullheads to expect after this turn; {other} left {later[1]}"
     elif decision.reason == "dearer":
         sentence = (

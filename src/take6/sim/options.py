@@ -9,9 +9,7 @@ from take6.sim.compiling import compiled
 from take6.sim.deal import CHOICES, Deals, Ints
 from take6.sim.dealing import deal_afresh
 from take6.sim.turns import choose
-from take6.sim.views import choices_of, deal_of
-
-_NO_CHOICE = -1
+from take6.sim.views import NO_CHOICE, choice_table, deal_of
 
 
 def cheapest_option(view: View, *, playouts: int, luck: int) -> Move:
@@ -30,10 +28,8 @@ def option_costs(view: View, *, playouts: int, luck: int) -> Ints:
         costs = np.zeros(len(prompt.choices), np.int64)
         add_costs_abreast(deals, prompt.seat, playouts, costs)
         return costs
-    moves = [choices_of(move) for move in prompt.options]
-    longest = max(map(len, moves))
-    choices = np.array([move + (_NO_CHOICE,) * (longest - len(move)) for move in moves])
-    costs = np.zeros(len(moves), np.int64)
+    choices = choice_table(prompt.options)
+    costs = np.zeros(len(choices), np.int64)
     _add_costs(deals, prompt.seat, choices, playouts, costs, deals.copy(), np.empty(CHOICES, np.int16))
     return costs
 
@@ -46,7 +42,7 @@ def _add_costs(deals: Deals, seat: int, choices: Ints, playouts: int, costs: Int
             deal = spare[0]
             deal_afresh(deal, seat, room)
             for choice in choices[option]:
-                if choice != _NO_CHOICE:
+                if choice != NO_CHOICE:
                     choose(deal, seat, choice)
             play_out_at_random(deal, room)
             costs[option] += deal.score[seat]

@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass
-from math import nan, sqrt
+from math import sqrt
 from random import Random
 
 from take6.rules import Match, Rules, Take6Error, View
@@ -22,8 +22,8 @@ class Simulation:
     playouts: int
     bullheads: tuple[float, ...]
     """The mean score of the deal, with what had been taken before the playouts began."""
-    ci95: tuple[float, ...]
-    """Half the width of that mean's 95% interval; NaN for a single playout."""
+    ci95: tuple[float | None, ...]
+    """Half the width of that mean's 95% interval; None for a single playout."""
     lowest: tuple[float, ...]
     """The share of playouts in which nobody scored less."""
 
@@ -84,5 +84,5 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _ci95(count: int, total: int, squares: int) -> float:
-    return 1.96 * sqrt((count * squares - total**2) / (count - 1)) / count if count > 1 else nan
+def _ci95(count: int, total: int, squares: int) -> float | None:
+    return 1.96 * sqrt((count * squares - total**2) / (count - 1)) / count if count > 1 else None

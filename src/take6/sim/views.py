@@ -24,9 +24,11 @@ from take6.sim.deal import (
     PLAY,
     ROW,
     Deals,
+    Ints,
     undealt,
 )
 
+NO_CHOICE = -1
 _ASKS = {"play": PLAY, "row": ROW, "first": FIRST, "keep": KEEP, "draft": DRAFT}
 
 
@@ -132,6 +134,13 @@ def choices_of(move: Move) -> tuple[int, ...]:
     if isinstance(move, Row):
         return (FIRST_ROW + move.row,)
     return (*move.picks, PASS) if isinstance(move, Keep | Pass) else move.picks
+
+
+def choice_table(moves: Iterable[Move]) -> Ints:
+    """A line of choices for each move, filled up with `NO_CHOICE`."""
+    lines = [choices_of(move) for move in moves]
+    longest = max(map(len, lines))
+    return np.array([line + (NO_CHOICE,) * (longest - len(line)) for line in lines])
 
 
 def move_of(prompt: Prompt, choices: Iterable[int]) -> Move:

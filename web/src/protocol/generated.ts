@@ -492,6 +492,7 @@ export interface Position {
 export interface Worth {
   picks: number[];
   bullheads: number;
+  later: number;
   this_turn: number;
   sixth: number;
   sixth_row: number | null;

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from take6.analysis import Reason
 from take6.rules import Cards, RowIndex
 from take6.server.protocol.beats import Beat
 from take6.server.protocol.board import Board
@@ -42,6 +43,7 @@ class Worth(Frozen):
 
     picks: tuple[int, ...]
     bullheads: float
+    later: float
     this_turn: float
     sixth: float
     sixth_row: RowIndex | None
@@ -61,7 +63,7 @@ class Verdict(Frozen):
     """Best first."""
     made: int
     """A place in `options`."""
-    mistake: Literal["sixth", "too_low", "dearer", "later"] | None
+    mistake: Reason | None
 
 
 class Split(Frozen):

@@ -66,6 +66,7 @@ def _best_first(options: Iterable[Option]) -> list[Worth]:
         Worth(
             picks=option.move.picks,
             bullheads=round(option.bullheads, 3),
+            later=round(option.later, 3),
             this_turn=round(option.this_turn, 3),
             sixth=round(option.sixth, 4),
             sixth_row=option.sixth_row,

@@ -1,6 +1,8 @@
 """The routes under /api/study, which only the page uses."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from typing import Annotated
@@ -113,7 +115,15 @@ async def _review(
     await pool.warm(prepare)
     decisions = []
     for number in range(total):
-        decision, verdict = await pool.ask(asker, partial(judge, number))
+        decision, verdict = await _patiently(pool, asker, partial(judge, number))
         decisions.append(decision)
         yield verdict + "\n"
     yield Split(**fortune(decisions, score)._asdict()).model_dump_json() + "\n"
+
+
+async def _patiently(pool: Pool, asker: str, job: Callable[[], tuple[Decision, str]]) -> tuple[Decision, str]:
+    """A review that has begun can no longer be refused, so it waits for room."""
+    while True:
+        with suppress(RefusedError):
+            return await pool.ask(asker, job)
+        await asyncio.sleep(1)

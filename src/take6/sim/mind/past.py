@@ -24,7 +24,9 @@ class Past(NamedTuple):
 
 def present_and_past(view: View, rng: Random) -> tuple[Deals, Past]:
     """The deal at the view's prompt, in an array of one, and its past. The hidden cards are the same guess in both."""
-    deals = deal_of(view, hands=sample_deal(view, rng).hands)
+    # Sampling draws more the more rivals have laid a card, which must not change what else `rng` decides.
+    own_luck = Random(rng.getrandbits(63))
+    deals = deal_of(view, hands=sample_deal(view, own_luck).hands)
     return deals, _past_of(view, deals[0])
 
 

@@ -4,8 +4,10 @@ OWN = 0
 """The bullheads to come for the seat."""
 RIVALS = 1
 """The same for its rivals, on average."""
-THIS_TURN = 2
-TOO_LOW_ROW = 3
+LATER = 2
+"""The part of the seat's that comes after this turn."""
+THIS_TURN = 3
+TOO_LOW_ROW = 4
 """The row, counted from 1, that the seat takes in this turn with a card that fits nowhere; 0 for none."""
-SIXTH_ROW = 4
-RESULTS = 5
+SIXTH_ROW = 5
+RESULTS = 6

@@ -1,7 +1,7 @@
 """What whole moves lead to in many guessed deals.
 
-Bullheads are those of good play by all from then on. The rows taken in this turn, which become a player's chances, are
-those against the rivals as they seem to play.
+A move's worth is that of good play by all from then on. What it takes in this turn, which is told to a player as
+chances, is tried against the rivals as they seem to play.
 """
 
 from collections.abc import Sequence
@@ -18,12 +18,11 @@ from take6.sim.mind.guessing import GUESS_WORK, guess, settle_guess
 from take6.sim.mind.past import Past, present_and_past
 from take6.sim.mind.policy import expected_scores, let_rivals_lay, play_on, scores_so_far
 from take6.sim.mind.reading import Readings, new_reading, read_rivals
-from take6.sim.mind.results import OWN, RESULTS, RIVALS, SIXTH_ROW, THIS_TURN, TOO_LOW_ROW
+from take6.sim.mind.results import LATER, OWN, RESULTS, RIVALS, SIXTH_ROW, THIS_TURN, TOO_LOW_ROW
 from take6.sim.mind.specialties import shipped_networks, specialty_for
 from take6.sim.turns import choose
-from take6.sim.views import choices_of
+from take6.sim.views import NO_CHOICE, choice_table
 
-_NO_CHOICE = -1
 _ENDGAME = 3
 """With no more turns than this left, trials are played to the end and not foreseen."""
 
@@ -31,9 +30,8 @@ _ENDGAME = 3
 def try_moves(view: View, moves: Sequence[Move], *, trials: range, work: int, luck: int) -> Floats:
     """By trial and move, what came of it. There are as many trials in that range as the work allows."""
     assert view.seat is not None
-    (deals, past), listed = present_and_past(view, Random(luck)), [choices_of(move) for move in moves]
-    deals["luck"], longest = luck, max(map(len, listed))
-    choices = np.array([move + (_NO_CHOICE,) * (longest - len(move)) for move in listed])
+    deals, past = present_and_past(view, Random(luck))
+    deals["luck"], choices = luck, choice_table(moves)
     results = np.empty((trials.stop, len(moves), RESULTS), np.float32)
     networks = shipped_networks(specialty_for(view.rules))
     arguments = networks, deals.repeat(3), view.seat, past, choices, trials.start, work, results
@@ -72,16 +70,18 @@ def _try_moves(
             for move in range(len(choices)):
                 deals[2], result = world, results[trial, move]
                 for choice in choices[move]:
-                    if choice != _NO_CHOICE:
+                    if choice != NO_CHOICE:
                         choose(after, seat, choice)
                 play_on(desk, networks, after, deal.stage + 1)
+                in_this_turn = after.score[seat] - own_now
                 if not well:
+                    result[THIS_TURN] = in_this_turn
                     result[TOO_LOW_ROW], result[SIXTH_ROW] = after.takes[seat, TOO_LOW], after.takes[seat, SIXTH]
                     continue
-                result[THIS_TURN] = after.score[seat] - own_now
                 play_on(desk, networks, after, horizon)
                 own, theirs = expected_scores(desk, networks, after, seat)
                 result[OWN], result[RIVALS] = max(own, after.score[seat]) - own_now, theirs - theirs_now
+                result[LATER] = result[OWN] - in_this_turn
     return len(results)
 
 
