@@ -19,7 +19,6 @@ USER = "take6"
 SETTINGS = f"""
 listen_addresses = '{HOST}'
 unix_socket_directories = ''
-fsync = off
 """
 # PostgreSQL refuses to run as root.
 ACCOUNT = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
@@ -28,7 +27,8 @@ ACCOUNT = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 class Cluster:
     """Runs inside a `with` block. Every database keeps its URL and its data across `stop()` and `start()`."""
 
-    def __init__(self, programs):
+    def __init__(self, programs, *, durable=False):
+        self._settings = SETTINGS + ("" if durable else "fsync = off\n")
         self._programs = programs
         self._password = secrets.token_hex(16)
         self._numbers = itertools.count(1)
@@ -48,6 +48,10 @@ class Cluster:
     def __exit__(self, *exception):
         self._cleanup.close()
 
+    @property
+    def pid(self):
+        return int((self._data / "postmaster.pid").read_text().split()[0])
+
     def fresh_database(self):
         """The URL of a new, empty database."""
         name = f"test_{next(self._numbers)}"
@@ -59,10 +63,10 @@ class Cluster:
         if not self._is_running():
             self._run("pg_ctl", "start", "--wait", f"--log={self._log}", f"--options=-p {self.port}")
 
-    def stop(self):
-        """Cuts off every client, and returns once the server has gone."""
+    def stop(self, mode="fast"):
+        """Cuts off every client, and returns once the server has gone. The mode "immediate" is a crash."""
         if self._is_running():
-            self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+            self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
 
     def _is_running(self):
         return self._run("pg_ctl", "status", check=False) == 0
@@ -76,7 +80,7 @@ class Cluster:
         login = [f"--username={USER}", f"--pwfile={password}", "--auth=scram-sha-256"]
         self._run("initdb", *login, "--encoding=UTF8", "--no-locale", "--no-sync")
         with (self._data / "postgresql.conf").open("a") as settings:
-            settings.write(SETTINGS)
+            settings.write(self._settings)
 
     def _start_on_a_free_port(self):
         # Another process can take the port between our finding it free and the server's binding it.

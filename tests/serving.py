@@ -16,6 +16,9 @@ from websockets.sync.client import connect
 HOST = "127.0.0.1"
 PATIENCE = 60
 """Seconds. Only a failing test waits this long."""
+_LIMITS = ("MESSAGES_PER_SECOND", "REQUESTS_PER_MINUTE", "ROOMS_PER_HOUR", "SOCKETS_PER_ADDRESS", "KEEP_ROOMS_HOURS")
+UNLIMITED = {f"TAKE6_{name}": "1000000" for name in _LIMITS}
+"""Tests and benchmarks are faster than people, all come from one address, and store rooms that are dated 1970."""
 
 
 def environment(**variables):
@@ -39,9 +42,9 @@ class Server:
     def __init__(self, tmp_path, *arguments, pace=0, variables=None):
         self.database = tmp_path / "take6.sqlite3"
         self.port = 0
-        self._output = tmp_path / "serve.log"
+        self._output = tmp_path / f"serve-{secrets.token_hex(4)}.log"
         self._arguments = ["--database", str(self.database), "--pace", str(pace), *arguments]
-        self._variables = variables or {}
+        self._variables = UNLIMITED | (variables or {})
         self._process = None
 
     def __enter__(self):
@@ -55,17 +58,19 @@ class Server:
         return f"http://{HOST}:{self.port}/"
 
     @property
+    def pid(self):
+        return self._process.pid
+
+    @property
     def output(self):
         """All that it has printed since it last started."""
         return self._output.read_text(encoding="utf-8", errors="replace")
 
     def start(self):
         """Returns once the server answers."""
-        command = [sys.executable, "-m", "take6", "serve", "--host", HOST, "--port", str(self.port), *self._arguments]
+        arguments = ["serve", "--host", HOST, "--port", str(self.port), *self._arguments]
         with self._output.open("wb") as output:
-            self._process = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=environment(**self._variables)
-            )
+            self._process = self._spawn(arguments, output, environment(**self._variables))
         try:
             self.port = eventually(self._printed_port)
             eventually(self._is_healthy)
@@ -88,6 +93,13 @@ class Server:
     def get(self, path):
         with build_opener(ProxyHandler({})).open(self.url + path, timeout=PATIENCE) as response:
             return response.read().decode()
+
+    def metric(self, name):
+        return float(re.search(rf"^{re.escape(name)} (.+)$", self.get("metrics"), re.MULTILINE)[1])
+
+    def _spawn(self, arguments, output, variables):
+        command = [sys.executable, "-m", "take6", *arguments]
+        return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=variables)
 
     def _printed_port(self):
         assert self._process.poll() is None, f"The server has exited:\n{self.output}"

@@ -7,10 +7,12 @@ import socket
 import ifaddr
 import pytest
 import segno
+from typer.main import get_command
 from typer.testing import CliRunner
 
 from take6.cli import app
 from take6.server import listening, static
+from take6.server.config import Config
 from tests.serving import HOST, Client, Server
 
 
@@ -24,7 +26,7 @@ def serve(tmp_path, monkeypatch):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     listen = listening.listen
     monkeypatch.setattr(listening, "listen", lambda host, port: listen(HOST, port))
-    monkeypatch.setattr(listening, "run", lambda app, listener: listener.close())
+    monkeypatch.setattr(listening, "run", lambda app, listener, config: listener.close())
 
     def run(*flags, charset="utf-8", **variables):
         defaults = {"TAKE6_DATABASE": str(tmp_path / "take6.sqlite3"), "TAKE6_PORT": "0"}
@@ -115,6 +117,10 @@ def test_a_missing_page_gets_a_plain_message(serve, monkeypatch, tmp_path):
         ("--pace", "-1"),
         ("--pace", "nan"),
         ("--host", ""),
+        ("--trusted-proxies", "*"),
+        ("--log-level", "loud"),
+        ("--sockets", "0"),
+        ("--keep-rooms-hours", "0.1"),
         ("--database", ""),
         ("--public-url", "example.org"),
         ("--public-url", "ftp://example.org"),
@@ -126,6 +132,13 @@ def test_a_missing_page_gets_a_plain_message(serve, monkeypatch, tmp_path):
 )
 def test_a_wrong_flag_is_named(serve, flag, value):
     assert complaint(serve(flag, value)).startswith(f"{flag} is wrong: ")
+
+
+def test_every_setting_has_a_flag_that_shows_its_default():
+    flags = {option.name: option.show_default for option in get_command(app).commands["serve"].params}
+    assert flags.keys() == Config.model_fields.keys()
+    for name, shown in flags.items():
+        assert not str(shown).isdigit() or int(shown) == Config.model_fields[name].default
 
 
 def test_a_wrong_variable_is_named(serve):

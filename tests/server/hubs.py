@@ -43,6 +43,7 @@ def in_a_loop(test):
 @asynccontextmanager
 async def hub_on(store, pace=0):
     hub = Hub(Journal(store), Pool(1), pace)
+    hub.listen()
     try:
         yield hub
     finally:

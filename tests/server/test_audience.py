@@ -6,6 +6,8 @@ import pytest
 from pydantic import TypeAdapter
 
 from take6.server.audience import Audience, Device
+from take6.server.peers import Peers
+from take6.server.presence import Presence
 from take6.server.protocol.board import waiting_of
 from take6.server.protocol.messages import Update
 from take6.server.protocol.you import you_of
@@ -18,7 +20,7 @@ UPDATE = TypeAdapter(Update)
 
 
 def audience_of(keys):
-    audience = Audience()
+    audience = Audience(Presence("BCDF", Peers(None)))
     audience.devices.update(map(Device, keys))
     return audience
 
@@ -105,9 +107,11 @@ def test_each_order_of_two_cards_has_its_preview():
 
 
 def test_a_device_that_reads_nothing_is_given_up():
-    device = Device("Ann")
+    device, drops = Device("Ann"), []
+    device.on_drop = lambda: drops.append(device)
     for _ in range(device.outbox.maxsize):
         device.send({})
-    assert not device.overflowed.is_set()
+    assert drops == []
     device.send({})
-    assert device.overflowed.is_set()
+    device.send({})
+    assert drops == [device]

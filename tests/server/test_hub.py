@@ -5,8 +5,10 @@ import time
 
 import pytest
 
+from take6.server import housekeeping
 from take6.server import hub as hub_module
 from take6.server import live as live_module
+from take6.server.config import Config
 from take6.storage import StorageError, Store
 from take6.tables import commands, facts
 from take6.tables.evolve import fold
@@ -14,13 +16,14 @@ from take6.tables.refusals import RefusedError
 from take6.tables.table import Table
 from tests.server.hubs import FaultyStore, heard, hub_on, in_a_loop, stored, until, watching
 from tests.storage.conftest import address  # noqa: F401
+from tests.storage.helpers import load
 from tests.tables.helpers import NAMES, Room
 
 
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
     monkeypatch.setattr(live_module, "_SECONDS_TO_RETRY", 0.01)
-    monkeypatch.setattr(hub_module, "_SECONDS_BETWEEN_ROUNDS", 0.01)
+    monkeypatch.setattr(housekeeping, "_SECONDS_BETWEEN_ROUNDS", 0.01)
 
 
 @pytest.fixture
@@ -75,12 +78,12 @@ async def test_bots_carry_on_when_the_database_is_back(store, caplog):
 
 @in_a_loop
 async def test_a_table_in_memory_can_be_entered_while_the_database_is_away(store, monkeypatch):
-    def fail(code, after):
+    def fail(wanted):
         raise StorageError("The database is away")
 
     async with hub_on(store) as hub:
         live = await hub.find(stored(store, Room("Ann")))
-        monkeypatch.setattr(store, "load", fail)
+        monkeypatch.setattr(store, "read", fail)
         assert await hub.find(live.table.code) is live
 
 
@@ -98,7 +101,7 @@ async def test_two_hubs_that_race_on_one_database_lose_no_move(address):  # noqa
     async with hub_on(stores[0]) as one, hub_on(stores[1]) as other:
         lives = [await one.find(code), await other.find(code)]
         await asyncio.gather(*(lives[n % 2].submit(name, room.answering(name)) for n, name in enumerate(NAMES)))
-        log = await one.journal.run(lambda store: store.load(code))
+        log = await one.journal.run(lambda store: load(store, code))
         assert sorted(fact.seat for fact, _ in log[len(room.log) :]) == list(range(10))
         for hub in (one, other):
             assert (await hub.find(code)).table == fold(Table(code, 0), log)
@@ -112,7 +115,7 @@ async def test_two_hubs_that_both_run_the_bots_play_one_match(address):  # noqa:
     async with hub_on(stores[0]) as one, hub_on(stores[1]) as other:
         first, second = await asyncio.gather(one.find(code), other.find(code))
         await until(lambda: first.table.game.record_id and second.table.game.record_id)
-        log = await one.journal.run(lambda store: store.load(code))
+        log = await one.journal.run(lambda store: load(store, code))
     assert first.table == second.table == fold(Table(code, 0), log)
     assert sum(isinstance(fact, facts.Finished) for fact, _ in log) == 1
 
@@ -143,10 +146,10 @@ async def test_only_a_table_with_no_device_and_no_chore_is_put_away(store):
         timed = await hub.find(stored(store, Room("Ann", "Bo", timer=300).start()))
         watched, idle = [await hub.open("Ann", commands.Join(name="Ann"), quick=False) for _ in range(2)]
         watching(watched, "Ann")
-        housekeeping = asyncio.create_task(hub.keep_house())
-        await until(lambda: idle.table.code not in hub._tables)
-        housekeeping.cancel()
-        assert list(hub._tables.values()) == [timed, watched]
+        rounds = asyncio.create_task(housekeeping.keep_house(hub, Config(keep_rooms_hours=10**6)))
+        await until(lambda: idle.table.code not in hub.tables)
+        rounds.cancel()
+        assert list(hub.tables.values()) == [timed, watched]
         assert (await hub.find(idle.table.code)).table == idle.table
 
 

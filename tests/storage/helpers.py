@@ -11,6 +11,13 @@ def entries(*names):
     return [Entry(Joined(member=0, role="person", name=name), 1_800_000_000.123456) for name in names]
 
 
+def load(store, code, after=0):
+    (log,) = store.read([(code, after)])
+    if isinstance(log, Exception):
+        raise log
+    return log
+
+
 @contextmanager
 def connected(address):
     """A transaction beside the store's."""

@@ -13,7 +13,7 @@ from alembic.runtime.migration import MigrationContext
 from take6.storage import StorageError, Store, database
 from take6.storage.schema import metadata
 from tests.serving import PATIENCE
-from tests.storage.helpers import connected
+from tests.storage.helpers import connected, load
 
 OPEN_ON_CUE = """
 import sys
@@ -49,7 +49,7 @@ def test_a_sqlite_file_opens_though_another_server_takes_its_lock_straight_after
 
     monkeypatch.setattr(database, "_write_ahead", while_locked)
     with closing(Store(str(path))) as store:
-        assert store.load("BCDF") == []
+        assert load(store, "BCDF") == []
 
 
 def test_a_newer_schema_is_refused(address):

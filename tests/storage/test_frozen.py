@@ -10,7 +10,7 @@ from take6.storage import schema
 from take6.tables.evolve import fold
 from take6.tables.facts import GameFact, RoomFact
 from take6.tables.table import Table
-from tests.storage.helpers import connected
+from tests.storage.helpers import connected, load
 
 LINES = [json.loads(line) for line in Path(__file__).with_name("format1.jsonl").read_text("utf-8").splitlines()]
 
@@ -23,7 +23,7 @@ def test_a_stored_log_of_every_kind_of_fact_still_gives_its_table(store, address
     with connected(address) as connection:
         connection.execute(insert(schema.tables), {"code": "BCDF", "version": len(rows), "changed_at": 0})
         connection.execute(insert(schema.facts), rows)
-    log = store.load("BCDF")
+    log = load(store, "BCDF")
     assert {type(fact) for fact, _ in log} == set(get_args(RoomFact | GameFact))
     for (fact, _), line in zip(log, LINES, strict=True):
         assert line["fact"].keys() <= fact.model_dump().keys(), "A stored field is no longer read"

@@ -5,7 +5,7 @@ from sqlalchemy import select, update
 
 from take6.storage import Append, FinishedMatch, StorageError
 from take6.storage.schema import facts, tables
-from tests.storage.helpers import at_once, connected, entries
+from tests.storage.helpers import at_once, connected, entries, load
 
 MATCH = FinishedMatch("abc", (3, 12), '{"players": ["小明", "🐮"]}\n')
 
@@ -15,16 +15,16 @@ def test_a_log_comes_back_in_order_after_reopening(store, address, opened):
     assert store.append([Append("BCDF", 0, log[:2])]) == store.append([Append("BCDF", 2, log[2:])]) == [True]
     store.close()
     store = opened(address)
-    assert store.load("BCDF") == log
-    assert store.load("BCDF", 11) == log[11:]
-    assert store.load("BCDF", 13) == store.load("XZXZ") == []
+    assert load(store, "BCDF") == log
+    assert load(store, "BCDF", 11) == log[11:]
+    assert load(store, "BCDF", 13) == load(store, "XZXZ") == []
 
 
 @pytest.mark.parametrize(("code", "after"), [("BCDF", 0), ("BCDF", 1), ("BCDF", 3), ("XZXZ", 1)])
 def test_an_append_counts_only_at_the_end_of_a_log(store, code, after):
     store.append([Append("BCDF", 0, entries("a", "b"))])
     assert store.append([Append(code, after, entries("c"), due_at=0.0, match=MATCH)]) == [False]
-    assert (store.load("BCDF"), store.load("XZXZ")) == (entries("a", "b"), [])
+    assert (load(store, "BCDF"), load(store, "XZXZ")) == (entries("a", "b"), [])
     assert (store.record(MATCH.id), store.claim_due(100, 1)) == (None, [])
 
 
@@ -32,7 +32,7 @@ def test_a_conflict_does_not_fail_its_batch(store):
     store.append([Append(code, 0, entries("a", "b")) for code in "AC"])
     batch = [Append("C", 2, entries("c")), Append("A", 1, entries("stale")), Append("B", 0, entries("new"))]
     assert store.append([*batch, Append("C", 2, entries("second"))]) == [True, False, True, False]
-    assert [store.load(code) for code in "ABC"] == [entries("a", "b"), entries("new"), entries("a", "b", "c")]
+    assert [load(store, code) for code in "ABC"] == [entries("a", "b"), entries("new"), entries("a", "b", "c")]
 
 
 def test_of_writers_who_race_for_a_place_in_a_log_exactly_one_wins(address, opened):
@@ -47,7 +47,7 @@ def test_of_writers_who_race_for_a_place_in_a_log_exactly_one_wins(address, open
         won = dict(zip(stores, at_once(lambda name, place=place: append(name, place), stores), strict=True))
         for code in "ABCD":
             (winner,) = (name for name in stores if code in won[name])
-            assert stores["a"].load(code, place) == entries(winner)
+            assert load(stores["a"], code, place) == entries(winner)
 
 
 def test_a_failed_commit_stores_nothing_and_quotes_nothing(store):
@@ -55,7 +55,7 @@ def test_a_failed_commit_stores_nothing_and_quotes_nothing(store):
     with pytest.raises(StorageError, match="can't be written") as caught:
         store.append([Append("A", 1, entries("b")), Append("B", 0, entries("b"), match=MATCH)])
     assert not any(part in str(caught.value) for part in ("\n", "INSERT", "小明"))
-    assert (store.load("A"), store.load("B")) == (entries("a"), [])
+    assert (load(store, "A"), load(store, "B")) == (entries("a"), [])
     assert store.append([Append("A", 1, entries("b"))]) == [True]
 
 
@@ -99,7 +99,7 @@ def test_a_fact_that_cannot_be_read_is_a_plain_error(store, address, change, rea
     with connected(address) as connection:
         connection.execute(update(facts).values(change))
     with pytest.raises(StorageError, match=f"^Room BCDF can't be read: {reason}[^7]*$"):
-        store.load("BCDF")
+        load(store, "BCDF")
 
 
 def test_a_store_outlives_a_restart_of_postgresql(postgres, opened):

@@ -2,7 +2,7 @@
 
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
@@ -12,7 +12,12 @@ if TYPE_CHECKING:
     from take6.server.config import Config
 
 
+def _option(panel: str, purpose: str, default: str) -> Any:
+    return typer.Option(help=purpose, show_default=default, rich_help_panel=panel)
+
+
 def serve(
+    context: typer.Context,
     host: Annotated[
         str | None, typer.Option(help="The address to listen on.", show_default="all of this machine's")
     ] = None,
@@ -27,14 +32,39 @@ def serve(
     pace: Annotated[
         float | None, typer.Option(help="A factor from 0 to 10 on every pause for animation.", show_default="1")
     ] = None,
+    trusted_proxies: Annotated[
+        str | None, _option("Hosting", "Addresses or networks, with commas, whose X-Forwarded headers count.", "none")
+    ] = None,
+    log_level: Annotated[str | None, _option("Hosting", "info, warning or error.", "warning")] = None,
+    thinkers: Annotated[
+        int | None, _option("Hosting", "Processes in which the strong bots think.", "half the cores, 4 at most")
+    ] = None,
+    keep_rooms_hours: Annotated[
+        float | None, _option("Hosting", "How long a room that nobody uses is kept.", "168")
+    ] = None,
+    keep_records_days: Annotated[
+        float | None, _option("Hosting", "How long a finished match is kept.", "for ever")
+    ] = None,
+    sockets: Annotated[int | None, _option("Limits", "Open sockets in all.", "10000")] = None,
+    sockets_per_address: Annotated[int | None, _option("Limits", "Open sockets from one address.", "1000")] = None,
+    messages_per_second: Annotated[int | None, _option("Limits", "On one socket.", "20")] = None,
+    requests_per_minute: Annotated[
+        int | None, _option("Limits", "New sockets and API requests from one address.", "3000")
+    ] = None,
+    rooms_per_hour: Annotated[int | None, _option("Limits", "New rooms from one address.", "300")] = None,
+    wrong_codes_per_hour: Annotated[int | None, _option("Limits", "Wrong room codes from one address.", "200")] = None,
+    reviews_per_hour: Annotated[int | None, _option("Limits", "Reviews for one address.", "600")] = None,
+    uploads_per_hour: Annotated[int | None, _option("Limits", "Records uploaded from one address.", "300")] = None,
 ) -> None:
     """Start the server. Each option can also be a variable, such as TAKE6_PORT."""
     from take6.server.app import create_app
     from take6.server.listening import ListenError, listen, run
+    from take6.server.logs import start_logging
     from take6.server.static import Page
     from take6.storage import StorageError, Store
 
-    config = _configure(host=host, port=port, database=database, public_url=public_url, pace=pace)
+    config = _configure(**context.params)
+    start_logging(config.log_level)
     try:
         page = Page()
     except FileNotFoundError:
@@ -47,7 +77,7 @@ def serve(
     config = config.model_copy(update={"port": listener.getsockname()[1]})
     _invite(config)
     with suppress(KeyboardInterrupt):
-        run(create_app(config, store, page), listener)
+        run(create_app(config, store, page), listener, config)
 
 
 def _configure(**flags: object) -> "Config":

@@ -1,6 +1,7 @@
 """The HTTP routes."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from io import BytesIO
@@ -13,20 +14,25 @@ from fastapi.responses import JSONResponse, RedirectResponse
 
 from take6.server.addresses import is_nearby, nearby_urls
 from take6.server.config import LONGEST_ADDRESS, Config
+from take6.server.door import from_our_page
+from take6.server.housekeeping import keep_house
 from take6.server.hub import Hub
 from take6.server.journal import Journal
 from take6.server.limits import Limits, address_of
+from take6.server.monitoring import monitoring_routes
 from take6.server.pool import Pool
 from take6.server.protocol.messages import Addresses
 from take6.server.protocol.study import TroubleError
 from take6.server.refusing import refusal_response
 from take6.server.sockets import converse
-from take6.server.static import Page
+from take6.server.static import HEADERS, Page
 from take6.server.study.routes import refuse, study_routes
 from take6.storage import StorageError, Store
 from take6.tables.codes import CODE_LENGTH
 from take6.tables.refusals import RefusedError
 from take6.tables.table import Table
+
+log = logging.getLogger("take6")
 
 
 def create_app(config: Config, store: Store, page: Page) -> FastAPI:
@@ -36,15 +42,19 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        housekeeping = asyncio.create_task(hub.keep_house())
+        hub.listen()
+        housekeeping = asyncio.create_task(keep_house(hub, config))
+        log.info("Serving release %s on port %d", page.release, config.port)
         yield
         housekeeping.cancel()
         await hub.close()
+        log.info("Stopped, with every move stored")
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
 
     @app.exception_handler(StorageError)
     def unavailable(request: Request, error: StorageError) -> Response:
+        log.error("%s", error)
         return JSONResponse({"detail": "The database is not available. Try again in a moment."}, 503)
 
     async def find_table(code: str) -> Table:
@@ -62,11 +72,16 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
 
     @app.websocket("/api/socket")
     async def socket(socket: WebSocket) -> None:
-        await converse(socket, hub, page.release)
+        if from_our_page(socket, config.public_url):
+            await converse(socket, hub, limits, page.release)
+        else:
+            log.warning(
+                "Refused a socket from a page at %.100a. If it is this server's, set --public-url",
+                socket.headers["origin"],
+            )
+            await socket.close()
 
-    @app.get("/healthz")
-    async def health() -> dict[str, str]:
-        return {"status": "ok"}
+    app.include_router(monitoring_routes(hub, limits))
 
     @app.get("/api/records/{match_id}", dependencies=[Depends(counted)])
     async def record(match_id: str) -> Response:
@@ -75,7 +90,7 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
         if text is None:
             raise HTTPException(404, "No finished match has this id.")
         disposition = f'attachment; filename="take6-{match_id[:8]}.json"'
-        return Response(text, media_type="application/json", headers={"Content-Disposition": disposition})
+        return Response(text, media_type="application/json", headers={**HEADERS, "Content-Disposition": disposition})
 
     @app.get("/api/addresses", dependencies=[Depends(counted)])
     def addresses(request: Request) -> Addresses:
@@ -86,7 +101,9 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
     def qr_code(link: Annotated[str, Query(min_length=1, max_length=LONGEST_ADDRESS + CODE_LENGTH)]) -> Response:
         drawing = BytesIO()
         segno.make_qr(link).save(drawing, kind="svg", border=3, omitsize=True, dark="#1b1612", light="#fffbf0")
-        return Response(drawing.getvalue(), media_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})
+        return Response(
+            drawing.getvalue(), media_type="image/svg+xml", headers={**HEADERS, "Cache-Control": "max-age=86400"}
+        )
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"])
     async def page_file(path: str, request: Request) -> Response:

@@ -7,6 +7,8 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from take6.server import metrics
+from take6.server.presence import Presence
 from take6.server.protocol.beats import shown
 from take6.server.protocol.board import board_of, board_stamp, waiting_of, waiting_stamp
 from take6.server.protocol.room import room_of, room_stamp
@@ -23,7 +25,7 @@ class Device:
     def __init__(self, key: str) -> None:
         self.key = key
         self.outbox: asyncio.Queue[str] = asyncio.Queue(_MOST_UNSENT)
-        self.overflowed = asyncio.Event()
+        self.on_drop: Callable[[], None] | None = None
         self.admitted: bool | None = None
         """Whether its last update was a member's. None before the first."""
         self.you: object = None
@@ -35,18 +37,27 @@ class Device:
         try:
             self.outbox.put_nowait(text)
         except asyncio.QueueFull:
-            self.overflowed.set()
+            if self.on_drop:
+                metrics.DROPPED.inc()
+            self.drop()
+
+    def drop(self) -> None:
+        on_drop, self.on_drop = self.on_drop, None
+        if on_drop:
+            on_drop()
 
 
 class Audience:
-    def __init__(self) -> None:
+    def __init__(self, presence: Presence) -> None:
+        self._presence = presence
         self.devices: set[Device] = set()
         self._stamps: dict[str, object] = {}
 
     def tell(self, table: Table, beats: Sequence[pacing.Beat], now: float) -> None:
         """Sends each device what has changed for it. The public parts are encoded once."""
         game, members = table.game, {member.key: member.id for member in table.members.values()}
-        online = sorted({members[device.key] for device in self.devices if device.key in members})
+        self._presence.here(sorted({members[device.key] for device in self.devices if device.key in members}))
+        online = [member for member in self._presence.online if member in table.members]
         builders: dict[str, Callable[[], Any]] = {
             "room": lambda: room_of(table, now),
             "board": lambda: game and board_of(table, game),

@@ -1,7 +1,8 @@
 """The server's settings. Each comes from a flag or else from a TAKE6_ variable."""
 
 import os
-from typing import Annotated, TypeAlias
+from ipaddress import ip_network
+from typing import Annotated, Literal, TypeAlias
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -23,6 +24,10 @@ class Config(BaseSettings):
     public_url: Annotated[str, Field(max_length=LONGEST_ADDRESS - 1)] | None = None
     pace: Annotated[float, Field(ge=0, le=10)] = 1.0
     thinkers: Annotated[int, Field(ge=1, le=64)] = min(max((os.cpu_count() or 1) // 2, 1), 4)
+    trusted_proxies: Annotated[str, Field(max_length=4096)] = ""
+    log_level: Literal["info", "warning", "error"] = "warning"
+    keep_rooms_hours: Annotated[float, Field(ge=1, le=10**6)] = 168
+    keep_records_days: Annotated[float, Field(gt=0, le=10**5)] | None = None
 
     sockets: Count = 10_000
     sockets_per_address: Count = 1000
@@ -32,6 +37,14 @@ class Config(BaseSettings):
     wrong_codes_per_hour: Count = 200
     reviews_per_hour: Count = 600
     uploads_per_hour: Count = 300
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _as_networks(cls, typed: str) -> str:
+        try:
+            return ",".join(str(ip_network(part.strip())) for part in typed.split(",") if typed)
+        except ValueError:
+            raise ValueError("it must list addresses or networks, such as 127.0.0.1,10.0.0.0/8") from None
 
     @field_validator("public_url")
     @classmethod

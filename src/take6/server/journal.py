@@ -1,50 +1,94 @@
-"""The store, as the event loop uses it: on one thread, with the appends that arrive together in one commit."""
+"""The store, as the event loop uses it: on one thread, with the requests that arrive together made as one."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Generic, TypeVar
 
-from take6.storage import Append, Store
+from take6.server import metrics
+from take6.storage import Append, StorageError, Store
+from take6.tables.facts import Entry
 
 _T = TypeVar("_T")
+_Request = TypeVar("_Request")
+
+_LARGEST_BATCH = 250
+_SECONDS_TO_GATHER = 0.008
 
 
 class Journal:
     def __init__(self, store: Store) -> None:
+        self.channel = store.channel
         self._store = store
         self._thread = ThreadPoolExecutor(1, "journal")
-        self._gathered: list[tuple[Append, asyncio.Future[bool]]] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._appends = _Batches(self._append)
+        self._reads = _Batches(self._read)
 
     async def run(self, work: Callable[[Store], _T]) -> _T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._store)
 
     async def append(self, append: Append) -> bool:
         """True once it is committed, and False if another writer got there first. Raises `StorageError`."""
-        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._gathered.append((append, stored))
-        if self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write())
-        return await asyncio.shield(stored)
+        return await self._appends.add(append)
+
+    async def read(self, code: str, after: int = 0) -> list[Entry]:
+        log = await self._reads.add((code, after))
+        if isinstance(log, StorageError):
+            raise log
+        return log
 
     async def close(self) -> None:
-        if self._writer:
-            await self._writer
+        await self._appends.finish()
+        await self._reads.finish()
         await self.run(Store.close)
         self._thread.shutdown()
 
-    async def _write(self) -> None:
-        while self._gathered:
-            batch, self._gathered = self._gathered, []
-            await self._commit(batch)
+    async def _append(self, batch: Sequence[Append]) -> list[bool]:
+        with metrics.COMMITS.time():
+            outcomes = await self.run(lambda store: store.append(batch))
+        stored = [append for append, won in zip(batch, outcomes, strict=True) if won]
+        metrics.FACTS.inc(sum(len(append.entries) for append in stored))
+        metrics.MATCHES.inc(sum(append.match is not None for append in stored))
+        return outcomes
 
-    async def _commit(self, batch: list[tuple[Append, asyncio.Future[bool]]]) -> None:
+    async def _read(self, batch: Sequence[tuple[str, int]]) -> list[list[Entry] | StorageError]:
+        return await self.run(lambda store: store.read(batch))
+
+
+class _Batches(Generic[_Request, _T]):
+    def __init__(self, serve: Callable[[Sequence[_Request]], Awaitable[list[_T]]]) -> None:
+        self._serve = serve
+        self._gathered: list[tuple[_Request, asyncio.Future[_T]]] = []
+        self._worker: asyncio.Task[None] | None = None
+
+    def add(self, request: _Request) -> asyncio.Future[_T]:
+        """The request is made even if its future is cancelled."""
+        answer: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
+        self._gathered.append((request, answer))
+        if self._worker is None or self._worker.done():
+            self._worker = asyncio.create_task(self._work())
+        return answer
+
+    async def finish(self) -> None:
+        if self._worker:
+            await self._worker
+
+    async def _work(self) -> None:
+        while self._gathered:
+            batch, self._gathered = self._gathered[:_LARGEST_BATCH], self._gathered[_LARGEST_BATCH:]
+            await self._answer(batch)
+            # A busy server saves much by making fewer trips. A quiet one has nobody to wait for.
+            if len(batch) + len(self._gathered) > 1:
+                await asyncio.sleep(_SECONDS_TO_GATHER)
+
+    async def _answer(self, batch: list[tuple[_Request, asyncio.Future[_T]]]) -> None:
         try:
-            outcomes = await self.run(lambda store: store.append([append for append, _ in batch]))
+            outcomes = await self._serve([request for request, _ in batch])
         except Exception as error:
-            for _, stored in batch:
-                stored.set_exception(error)
+            for _, answer in batch:
+                if not answer.cancelled():
+                    answer.set_exception(error)
         else:
-            for (_, stored), won in zip(batch, outcomes, strict=True):
-                stored.set_result(won)
+            for (_, answer), outcome in zip(batch, outcomes, strict=True):
+                if not answer.cancelled():
+                    answer.set_result(outcome)

@@ -29,7 +29,7 @@ class Allowance:
 
     def wait(self) -> float:
         """The seconds until there is one to spend."""
-        return max(0.0, self._full_at + self._each - self._seconds - time.monotonic())
+        return max(0.0, self._full_at - time.monotonic() - (self._seconds - self._each))
 
     def check(self) -> None:
         if wait := self.wait():

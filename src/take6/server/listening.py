@@ -1,15 +1,20 @@
 """Taking the port, and serving on it."""
 
 import errno
-import logging
+import gc
 import socket
+import sys
+from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
 
+from take6.server.config import Config
 from take6.server.protocol.messages import LARGEST_MESSAGE
 
 _SECONDS_TO_SHUT_DOWN = 3
+_SEND_BUFFER = 64 * 1024
+_MS_WITHOUT_PROGRESS = 60_000
 
 
 class ListenError(Exception):
@@ -31,16 +36,40 @@ def listen(host: str, port: int) -> socket.socket:
         raise ListenError(f"{host!r} is not an address of this machine. Leave --host out to use them all") from None
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    config = uvicorn.Config(
+def run(app: FastAPI, listener: socket.socket, config: Config) -> None:
+    _bound_connections(listener)
+    _tune_the_process()
+    settings = uvicorn.Config(
         app,
         log_config=None,
         access_log=False,
-        proxy_headers=False,
+        server_header=False,
+        proxy_headers=bool(config.trusted_proxies),
+        forwarded_allow_ips=config.trusted_proxies,
         ws_max_size=LARGEST_MESSAGE,
         # Compression more than doubles a connection's memory.
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=_SECONDS_TO_SHUT_DOWN,
     )
-    uvicorn.Server(config).run([listener])
+    uvicorn.Server(settings).run([listener])
+
+
+def _bound_connections(listener: socket.socket) -> None:
+    """Each connection inherits these. Without them, one that never reads holds megabytes, and for ever."""
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
+    if sys.platform == "linux":
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _MS_WITHOUT_PROGRESS)
+
+
+def _tune_the_process() -> None:
+    # A full collection stops every table for as long as it takes to walk every socket's objects.
+    gc.freeze()
+    gc.set_threshold(5000, 10, 30)
+    # The database's thread needs the GIL back after each statement, and by default waits 5 ms for it.
+    sys.setswitchinterval(0.001)
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

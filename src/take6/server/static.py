@@ -19,9 +19,9 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webm": "video/webm",
 }
-_HEADERS = {
+HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'; object-src 'none'; "
-    "media-src 'self' data:",
+    "form-action 'self'; media-src 'self' data:",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "Vary": "Accept-Encoding",
@@ -36,7 +36,7 @@ class File:
     named_by_content: bool
 
     def response(self, request: Request) -> Response:
-        headers = {**_HEADERS, "Cache-Control": "max-age=31536000, immutable" if self.named_by_content else "no-cache"}
+        headers = {**HEADERS, "Cache-Control": "max-age=31536000, immutable" if self.named_by_content else "no-cache"}
         if "gzip" in request.headers.get("accept-encoding", ""):
             return Response(
                 self.compressed, media_type=self.media_type, headers={**headers, "Content-Encoding": "gzip"}

@@ -14,7 +14,15 @@ from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 _MIGRATION_LOCK = 0x7A6E6
-_SECONDS_TO_CONNECT = 5
+_POSTGRESQL_DEFAULTS = {
+    "connect_timeout": "5",
+    # A database that has vanished without a word must fail a move, and not hold it for a quarter of an hour.
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "10000",
+    # Nor may a frozen process keep its tables locked.
+    "options": "-c idle_in_transaction_session_timeout=10s",
+}
 
 
 class StorageError(Exception):
@@ -92,7 +100,7 @@ def _write_ahead(engine: Engine) -> None:
 
 def _postgresql(url: URL) -> Engine:
     try:
-        return create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": _SECONDS_TO_CONNECT})
+        return create_engine(url.set(query={**_POSTGRESQL_DEFAULTS, **url.query}), pool_pre_ping=True)
     except ImportError:
         raise StorageError("its driver is missing. In the project's folder, run: pip install '.[postgres]'") from None
 

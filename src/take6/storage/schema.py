@@ -27,7 +27,7 @@ matches = Table(
     "matches",
     metadata,
     Column("id", String(64), primary_key=True),
-    Column("finished_at", Double, nullable=False),
+    Column("finished_at", Double, nullable=False, index=True),
     Column("totals", Text, nullable=False),
     Column("record", Text, nullable=False),
 )

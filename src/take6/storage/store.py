@@ -3,16 +3,20 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, Executable, Row, bindparam, delete, insert, select, text, update
 from sqlalchemy.dialects import postgresql, sqlite
 
+from take6.storage.channel import Channel
 from take6.storage.database import StorageError, failures, open_database
 from take6.storage.schema import facts, matches, tables
 from take6.tables.facts import Entry, Fact
 
 FACT_FORMAT = 1
+_DELETIONS_AT_A_GO = 20
+"""Moves wait meanwhile."""
 _FACT: TypeAdapter[Fact] = TypeAdapter(Fact)
 
 _ADVANCE = (
@@ -20,6 +24,11 @@ _ADVANCE = (
     .where(tables.c.code == bindparam("table"), tables.c.version == bindparam("after"))
     .values(version=bindparam("version"), changed_at=bindparam("changed_at"), due_at=bindparam("due_at"))
 )
+# One statement however many logs are wanted. They come as a JSON object of codes and counts.
+_READ = """
+    SELECT code, format, fact, at FROM {pairs} AS wanted CROSS JOIN facts
+    WHERE code = wanted.key AND sequence > CAST(wanted.value AS integer) ORDER BY sequence
+"""
 
 
 @dataclass(frozen=True)
@@ -43,7 +52,12 @@ class Append:
 class Store:
     def __init__(self, address: str) -> None:
         self._engine = open_database(address)
-        dialect_insert = sqlite.insert if self._engine.dialect.name == "sqlite" else postgresql.insert
+        shared = self._engine.dialect.name == "postgresql"
+        self.channel = Channel(self._engine) if shared else None
+        self._read = text(
+            _READ.format(pairs="json_each_text(CAST(:wanted AS json))" if shared else "json_each(:wanted)")
+        )
+        dialect_insert = postgresql.insert if shared else sqlite.insert
         self._open = dialect_insert(tables).on_conflict_do_nothing().returning(tables.c.code)
 
     def close(self) -> None:
@@ -58,14 +72,37 @@ class Store:
             _write(connection, [batch[index] for index in sorted(won)])
         return [index in won for index in range(len(batch))]
 
-    def load(self, code: str, after: int = 0) -> list[Entry]:
-        query = (
-            select(facts.c.format, facts.c.fact, facts.c.at)
-            .where(facts.c.code == code, facts.c.sequence > after)
-            .order_by(facts.c.sequence)
-        )
-        with failures(f"Room {code} can't be read"), self._engine.begin() as connection:
-            return [Entry(_read_fact(row.format, row.fact), row.at) for row in connection.execute(query)]
+    def read(self, wanted: Sequence[tuple[str, int]]) -> list[list[Entry] | StorageError]:
+        """For each code and count, the entries after that many. A log that can't be read fails no other."""
+        earliest = dict(sorted(wanted, reverse=True))
+        rows: dict[str, list[Row[Any]]] = {code: [] for code in earliest}
+        with failures("The database can't be read"), self._engine.begin() as connection:
+            for row in connection.execute(self._read, {"wanted": json.dumps(earliest)}):
+                rows[row.code].append(row)
+        return [_log(code, rows[code][after - earliest[code] :]) for code, after in wanted]
+
+    def versions(self, codes: Sequence[str]) -> dict[str, int]:
+        """How long each of these logs is, of those that exist."""
+        query = select(tables.c.code, tables.c.version).where(tables.c.code.in_(codes))
+        with failures("The database can't be read"), self._engine.begin() as connection:
+            return {row.code: row.version for row in connection.execute(query)}
+
+    def touch(self, codes: Sequence[str], now: float) -> None:
+        """Marks rooms as in use, though nothing happens in them."""
+        unlocked = select(tables.c.code).where(tables.c.code.in_(codes)).with_for_update(skip_locked=True)
+        self._change(update(tables).where(tables.c.code.in_(unlocked)).values(changed_at=now))
+
+    def delete_rooms(self, before: float) -> int:
+        """Some of the rooms that were last in use before then, the oldest first. Returns how many."""
+        old = select(tables.c.code).where(tables.c.changed_at < before).order_by(tables.c.changed_at)
+        some = old.limit(_DELETIONS_AT_A_GO).with_for_update(skip_locked=True)
+        return self._change(delete(tables).where(tables.c.code.in_(some)))
+
+    def delete_records(self, before: float) -> int:
+        """Some of the matches that finished before then. Returns how many."""
+        old = select(matches.c.id).where(matches.c.finished_at < before)
+        some = old.limit(_DELETIONS_AT_A_GO).with_for_update(skip_locked=True)
+        return self._change(delete(matches).where(matches.c.id.in_(some)))
 
     def claim_due(self, until: float, lease: float) -> list[str]:
         """The tables with work due by `until`. Nobody else is given them until `lease` seconds after that."""
@@ -79,6 +116,10 @@ class Store:
         with failures("The database can't be read"), self._engine.begin() as connection:
             record: str | None = connection.scalar(select(matches.c.record).where(matches.c.id == match_id))
         return record
+
+    def _change(self, statement: Executable) -> int:
+        with failures("The database can't be written"), self._engine.begin() as connection:
+            return connection.execute(statement).rowcount
 
     def _advance(self, connection: Connection, append: Append) -> bool:
         version = append.after + len(append.entries)
@@ -100,6 +141,13 @@ def _write(connection: Connection, batch: Sequence[Append]) -> None:
         if match := append.match:
             finished = {"id": match.id, "totals": json.dumps(match.totals), "record": match.record}
             connection.execute(insert(matches), {**finished, "finished_at": append.entries[-1].at})
+
+
+def _log(code: str, rows: Sequence[Row[Any]]) -> list[Entry] | StorageError:
+    try:
+        return [Entry(_read_fact(row.format, row.fact), row.at) for row in rows]
+    except StorageError as error:
+        return StorageError(f"Room {code} can't be read: {error}")
 
 
 def _read_fact(stored_format: int, stored: str) -> Fact:

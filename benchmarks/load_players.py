@@ -1,0 +1,117 @@
+"""The load benchmark's players. They parse only what they must, since they share the machine with the server."""
+
+import asyncio
+import json
+import random
+import secrets
+import time
+from dataclasses import dataclass, field
+
+from websockets.asyncio.client import connect
+
+SEATS = 10
+SECONDS_A_MOVE = 5.0
+
+
+@dataclass
+class Tally:
+    moves: int = 0
+    latencies: list = field(default_factory=list)
+    """From sending a turn's last card to a player's receiving the reveal."""
+    bots_turns: list = field(default_factory=list)
+    refusals: int = 0
+
+    def clear(self):
+        vars(self).update(vars(Tally()))
+
+
+class Crowd:
+    """Seats tables, which play from `go` on until the task group is cancelled."""
+
+    def __init__(self, group, release=""):
+        self.tally = Tally()
+        self.go = asyncio.Event()
+        self.sockets = []
+        self._group, self._release = group, release
+
+    async def relay_table(self, ports):
+        name = secrets.token_hex(4)
+        for seat in range(SEATS):
+            socket = await self._connect(ports[seat % len(ports)], name)
+            self._group.create_task(self._chatter(socket))
+            self._group.create_task(self._drain(socket))
+
+    async def table(self, ports, masters=0):
+        """Its players are spread over the ports."""
+        host = await self._greet(ports[0], type="open", join={"name": "Host"}, quick=False)
+        code, table = json.loads(await host.recv())["room"]["code"], _Table(host, bool(masters))
+        self._group.create_task(self._play(host, table))
+        for seat in range(1, SEATS - masters):
+            guest = await self._greet(ports[seat % len(ports)], type="enter", code=code)
+            await guest.send(json.dumps({"type": "join", "name": f"Guest {seat}"}))
+            while not json.loads(await guest.recv()).get("you", {}).get("member"):
+                pass
+            self._group.create_task(self._play(guest, table))
+        for _ in range(masters):
+            await host.send('{"type":"add_bot","level":"master"}')
+        self._group.create_task(self._start(host))
+
+    async def _connect(self, port, first):
+        socket = await connect(f"ws://127.0.0.1:{port}/api/socket", proxy=None, ping_interval=None, open_timeout=60)
+        self.sockets.append(socket)
+        await socket.send(first)
+        return socket
+
+    async def _greet(self, port, **greeting):
+        return await self._connect(
+            port, json.dumps({**greeting, "token": secrets.token_hex(16), "release": self._release})
+        )
+
+    async def _start(self, host):
+        await self.go.wait()
+        await asyncio.sleep(random.uniform(0, 2 * SECONDS_A_MOVE))
+        await host.send('{"type":"start"}')
+
+    async def _play(self, socket, table):
+        answered, awaits_reveal = None, False
+        async for text in socket:
+            if awaits_reveal and '"reveal"' in text:
+                awaits_reveal = False
+                (self.tally.bots_turns if table.has_bots else self.tally.latencies).append(
+                    time.perf_counter() - table.last_card_at
+                )
+            self.tally.refusals += text.startswith('{"type":"refusal"')
+            if '"prompt":{' in text:
+                prompt = json.loads(text)["you"]["prompt"]
+                if prompt["id"] != answered and len(prompt["choices"]) > 1:
+                    answered, awaits_reveal = prompt["id"], prompt["kind"] == "play"
+                    self._group.create_task(self._answer(socket, table, prompt))
+            elif socket is table.host and '"record":"' in text:
+                await socket.send('{"type":"start"}')
+
+    async def _answer(self, socket, table, prompt):
+        # The slowest of ten then takes about SECONDS_A_MOVE.
+        slowest = SECONDS_A_MOVE * 1.05 if prompt["kind"] == "play" and not table.has_bots else 0.2
+        await asyncio.sleep(random.uniform(0, slowest))
+        table.last_card_at = time.perf_counter()
+        self.tally.moves += not table.has_bots
+        picks = [random.choice(prompt["choices"])]
+        await socket.send(json.dumps({"type": "answer", "prompt": prompt["id"], "picks": picks}))
+
+    async def _chatter(self, socket):
+        await self.go.wait()
+        while True:
+            await asyncio.sleep(random.uniform(0, 2 * SECONDS_A_MOVE))
+            self.tally.moves += 1
+            await socket.send('{"type": "answer", "prompt": 100, "picks": [55]}')
+
+    async def _drain(self, socket):
+        async for _ in socket:
+            pass
+
+
+@dataclass
+class _Table:
+    host: object
+    has_bots: bool
+    last_card_at: float = 0.0

@@ -1,0 +1,29 @@
+"""The load benchmark's yardstick: a server on the same stack that only relays each message to its table's sockets."""
+
+from collections import defaultdict
+from contextlib import suppress
+
+from fastapi import FastAPI, WebSocket
+
+from take6.server.config import Config
+from take6.server.listening import listen, run
+
+app = FastAPI()
+tables = defaultdict(list)
+
+
+@app.websocket("/api/socket")
+async def relay(socket: WebSocket):
+    await socket.accept()
+    table = tables[await socket.receive_text()]
+    table.append(socket)
+    with suppress(RuntimeError):
+        async for text in socket.iter_text():
+            for other in table:
+                await other.send_text(text)
+
+
+if __name__ == "__main__":
+    listener = listen("127.0.0.1", 0)
+    print(listener.getsockname()[1], flush=True)
+    run(app, listener, Config())

@@ -1,0 +1,46 @@
+"""Who is let in at a table."""
+
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from take6.server.hub import Hub
+from take6.server.limits import Limits
+from take6.server.live import LiveTable
+from take6.server.protocol.messages import FirstMessage, Open, key_of
+from take6.tables.refusals import RefusedError
+
+_USUAL_PORTS = {"http": 80, "https": 443}
+
+
+def from_our_page(connection: HTTPConnection, public_url: str | None) -> bool:
+    """Any site can make its visitors' browsers dial a server on their home network, and only Origin tells."""
+    origin = connection.headers.get("origin")
+    if origin is None:
+        return True
+    try:
+        addressed = f"{urlsplit(origin).scheme}://{connection.headers.get('host', '')}"
+        return _site(origin) in map(_site, filter(None, (addressed, public_url)))
+    except (KeyError, ValueError):
+        return False
+
+
+def _site(address: str) -> tuple[str, str | None, int]:
+    url = urlsplit(address)
+    return url.scheme, url.hostname, url.port or _USUAL_PORTS[url.scheme]
+
+
+async def table_for(greeting: FirstMessage, address: str, hub: Hub, limits: Limits) -> LiveTable:
+    key = key_of(greeting.token)
+    if isinstance(greeting, Open):
+        limits.spend("rooms", address)
+        return await hub.open(key, greeting.join, greeting.quick)
+    try:
+        live = await hub.find(greeting.code)
+    except RefusedError:
+        limits.spend("wrong_codes", address)
+        raise
+    # A guesser must not learn which guess was right, nor lock out the players who share the address.
+    if live.table.member_with(key) is None:
+        limits.check("wrong_codes", address)
+    return live

@@ -1,0 +1,81 @@
+"""What a process does every few seconds, so that nothing depends on a note arriving or a process living."""
+
+import asyncio
+import itertools
+import logging
+import time
+
+from take6.server import metrics
+from take6.server.config import Config
+from take6.server.hub import Hub
+from take6.server.live import SECONDS_TO_TAKE_OVER
+from take6.storage import StorageError
+
+_SECONDS_BETWEEN_ROUNDS = 2.0
+_ROUNDS_BETWEEN_SWEEPS = 150
+_LEASE = 10.0
+log = logging.getLogger("take6")
+
+
+async def keep_house(hub: Hub, config: Config) -> None:
+    reached = True
+    for number in itertools.count():
+        try:
+            await _compare_with_the_database(hub)
+            await _resume_overdue(hub)
+            if number % _ROUNDS_BETWEEN_SWEEPS == 0:
+                await _sweep(hub, config)
+            if not reached:
+                log.warning("The database is back")
+            reached = True
+        except Exception as error:
+            log.error("%s", error, exc_info=not isinstance(error, StorageError))
+            reached = False
+        metrics.DATABASE_UP.set(reached)
+        await asyncio.sleep(_SECONDS_BETWEEN_ROUNDS)
+        _tidy(hub)
+
+
+def _tidy(hub: Hub) -> None:
+    for code, live in list(hub.tables.items()):
+        online = live.presence.online
+        live.presence.new_round()
+        if live.idle or live.gone:
+            del hub.tables[code]
+        elif live.presence.online != online:
+            live.tell()
+
+
+async def _compare_with_the_database(hub: Hub) -> None:
+    held = {code: (live, live.table.version) for code, live in hub.tables.items()}
+    versions = await hub.journal.run(lambda store: store.versions(list(held)))
+    for code, (live, version) in held.items():
+        if versions.get(code, 0) < version:
+            log.warning("Room %s has lost facts in the database, as after restoring a backup", code)
+            live.abandon()
+        else:
+            live.follow(versions[code])
+    await asyncio.gather(*(live.resume() for live, _ in held.values() if live.interrupted and not live.gone))
+
+
+async def _resume_overdue(hub: Hub) -> None:
+    async def resume(code: str) -> None:
+        try:
+            await hub.find(code)
+        except Exception as error:
+            log.error("Room %s can't be resumed: %s", code, error, exc_info=not isinstance(error, StorageError))
+
+    overdue = await hub.journal.run(lambda store: store.claim_due(time.time() - SECONDS_TO_TAKE_OVER, _LEASE))
+    await asyncio.gather(*(resume(code) for code in overdue if code not in hub.tables))
+
+
+async def _sweep(hub: Hub, config: Config) -> None:
+    now, held, days = time.time(), list(hub.tables), config.keep_records_days
+    await hub.journal.run(lambda store: store.touch(held, now))
+    rooms = records = 0
+    while count := await hub.journal.run(lambda store: store.delete_rooms(now - config.keep_rooms_hours * 3600)):
+        rooms += count
+    while days and (count := await hub.journal.run(lambda store: store.delete_records(now - days * 86400))):
+        records += count
+    if rooms or records:
+        log.info("Deleted %d abandoned rooms and %d old records", rooms, records)

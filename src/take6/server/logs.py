@@ -1,0 +1,30 @@
+"""The log: a line for each thing that whoever runs the server should know."""
+
+import logging
+
+from take6.server.limits import Allowance
+
+_ALIKE_AT_ONCE = 20
+_SECONDS = 60.0
+
+
+class Thinning(logging.Filter):
+    """A lost database fails thousands of moves a second, and their lines mustn't fill the disk."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._allowances: dict[tuple[str, int], Allowance] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        allowance = self._allowances.setdefault((record.pathname, record.lineno), Allowance(_ALIKE_AT_ONCE, _SECONDS))
+        if allowance.wait():
+            return False
+        allowance.spend()
+        return True
+
+
+def start_logging(level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.addFilter(Thinning())
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
+    logging.getLogger("take6").setLevel(level.upper())

@@ -1,0 +1,81 @@
+"""The other processes on the same PostgreSQL. What they say only saves time: the log alone is the truth."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Literal, TypeAlias
+
+from pydantic import TypeAdapter, ValidationError
+
+from take6.server.protocol.messages import Emoji
+from take6.storage import LONGEST_NOTE, Channel, StorageError
+from take6.tables.table import MemberId
+
+News: TypeAlias = (
+    tuple[Literal["grew"], str, int]
+    | tuple[Literal["online"], str, list[MemberId]]
+    | tuple[Literal["reacted"], str, tuple[MemberId, Emoji]]
+)
+"""What happened, in which room, and its details."""
+
+_NOTE: TypeAdapter[list[News]] = TypeAdapter(list[News])
+_SECONDS_TO_GATHER = 0.005
+log = logging.getLogger("take6")
+
+
+class Peers:
+    """Without a channel, as on SQLite, there are none."""
+
+    def __init__(self, channel: Channel | None) -> None:
+        self._channel = channel
+        self._name = secrets.token_hex(4)
+        self._threads = ThreadPoolExecutor(2, "peers")
+        self._unsent: list[News] = []
+        self._sender: asyncio.Task[None] | None = None
+
+    def listen(self, hear: Callable[[str, list[News]], None]) -> None:
+        """`hear` is called on the event loop, with a process's name and its news."""
+        loop = asyncio.get_running_loop()
+
+        def pass_on(note: str) -> None:
+            name, _, news = note.partition(" ")
+            if name != self._name:
+                # A process of another release may say what this one doesn't understand.
+                with suppress(ValidationError):
+                    loop.call_soon_threadsafe(hear, name, _NOTE.validate_json(news))
+
+        if self._channel:
+            self._threads.submit(self._channel.listen, pass_on)
+
+    def tell(self, news: News) -> None:
+        if self._channel:
+            self._unsent.append(news)
+            if self._sender is None or self._sender.done():
+                self._sender = asyncio.create_task(self._send(self._channel))
+
+    async def close(self) -> None:
+        if self._sender:
+            await self._sender
+        if self._channel:
+            self._channel.close()
+        await asyncio.to_thread(self._threads.shutdown)
+
+    async def _send(self, channel: Channel) -> None:
+        while self._unsent:
+            notes, self._unsent = list(self._notes(self._unsent)), []
+            try:
+                await asyncio.get_running_loop().run_in_executor(self._threads, channel.send, notes)
+            except StorageError as error:
+                log.warning("%s", error)
+            await asyncio.sleep(_SECONDS_TO_GATHER)
+
+    def _notes(self, news: Sequence[News]) -> Iterator[str]:
+        note = self._name.encode() + b" " + _NOTE.dump_json(list(news))
+        if len(note) <= LONGEST_NOTE:
+            yield note.decode()
+        else:
+            yield from self._notes(news[: len(news) // 2])
+            yield from self._notes(news[len(news) // 2 :])

@@ -1,0 +1,51 @@
+"""PostgreSQL's LISTEN and NOTIFY, by which the processes on one database hear of each other. Any note may be lost."""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import closing
+
+from sqlalchemy import Engine, text
+
+from take6.storage.database import failures
+
+LONGEST_NOTE = 7999
+_SECONDS_TO_RECONNECT = 0.5
+_SECONDS_TO_NOTICE_THE_END = 0.2
+log = logging.getLogger("take6")
+
+
+class Channel:
+    def __init__(self, engine: Engine) -> None:
+        # NOTIFY takes a lock on the whole cluster at commit, which a commit of moves shouldn't hold while it syncs.
+        self._engine = engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._closed = threading.Event()
+
+    def send(self, notes: Sequence[str]) -> None:
+        with failures("The other processes can't be told"), self._engine.connect() as connection:
+            for note in notes:
+                connection.execute(text("SELECT pg_notify('take6', :note)"), {"note": note})
+
+    def listen(self, hear: Callable[[str], object]) -> None:
+        """Returns only after `close`, and connects again whenever it must. It hears this process's notes too."""
+        while not self._closed.is_set():
+            try:
+                self._listen(hear)
+            except Exception as error:
+                log.warning("The other processes can't be heard: %s", str(error).partition("\n")[0])
+                self._closed.wait(_SECONDS_TO_RECONNECT)
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def _listen(self, hear: Callable[[str], object]) -> None:
+        pooled = self._engine.raw_connection()
+        connection = pooled.driver_connection
+        assert connection is not None
+        pooled.detach()
+        with closing(connection):
+            connection.autocommit = True
+            connection.execute("LISTEN take6")
+            while not self._closed.is_set():
+                for note in connection.notifies(timeout=_SECONDS_TO_NOTICE_THE_END):
+                    hear(note.payload)
