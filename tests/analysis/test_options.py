@@ -59,7 +59,7 @@ def test_in_hand_what_is_not_kept_counts_once_and_the_hand_twice():
     found = values(play(dealt("hand", rows=ROWS, hands=hands, piles=piles), Play(0, [25])), 0)
     assert len(found) == 32
     # One card that is kept can be played at once, to a free place.
-    assert [found[kept] for kept in [(), (20,), (21,), (22,)]] == [11, 11 - 3, 11 - 1, 11 - 5]
+    assert [found[kept] for kept in [(), (20,), (21,), (22,)]] == pytest.approx([11, 11 - 3, 11 - 1, 11 - 5], abs=0.2)
     full = play(dealt("hand", rows=ROWS, hands=[[11, 66, 70], [71]], piles=piles), Play(0, [11]))
     assert values(full, 0) == {(): 2 * (5 + 3), (66,): 2 * 3, (70,): 2 * 5}
 

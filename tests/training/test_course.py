@@ -19,12 +19,12 @@ def test_an_interrupted_course_goes_on_from_its_checkpoint(tmp_path):
     from training.course import train
 
     def course():
-        return train("classic", tmp_path, minutes=0.02, rate=0.01, seed=0)
+        return train("classic", tmp_path, minutes=0.15, rate=0.01, seed=0)
 
     first, _ = next(course())
     later = [(progress.seconds, progress.deals) for progress, _ in course()]
     assert later[0] > (round(first.seconds, 1), first.deals)
-    assert later[-1][0] >= 1.2
+    assert later[-1][0] >= 9
     assert sorted(path.name for path in tmp_path.iterdir()) == ["classic.json", "classic.npz"]
 
 
@@ -33,4 +33,16 @@ def test_the_frozen_rival_still_plays_as_it_did():
     match, rng = shuffled(start(players=4), 3), Random(0)
     while match.waiting:
         match = play(match, Rival().choose(match.view(match.waiting[0]), rng))
-    assert [move.picks[0] for move in match.deals[0].moves if move.seat == 0] == []
+    assert [move.picks[0] for move in match.deals[0].moves if move.seat == 0] == [
+        78,
+        81,
+        9,
+        17,
+        31,
+        76,
+        3,
+        75,
+        70,
+        61,
+        48,
+    ]
