@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+from take6 import Match, Rules, format_record, load_bot
+from take6.analysis import prepare
 from tests.browser.devices import PHONE, Device, Party, chromium
 from tests.browser.spies import stop_the_clock
 from tests.browser.stacked import Stacked
@@ -24,6 +27,8 @@ HANDS = {
 }
 """Each plays the first card listed, so that Bo's 44 makes Ann's 45 the sixth."""
 FILM_SIZE = (720, 405)
+REVIEW_SIZE = (1280, 640)
+REVIEW_SEED = 19
 FRAME_MS = 80
 MOST_FRAMES = 200
 GAP = 24
@@ -86,6 +91,33 @@ def save_screens(party: Party, path: Path) -> None:
         side_by_side([photograph(device) for device in (phones[0], tv, phones[1])]).save(path, quality=70)
 
 
+def played_match() -> Match:
+    """A deal among bots, with a beginner's in the first seat."""
+    rng = Random(REVIEW_SEED)
+    bots = [load_bot(name) for name in ("easy", "medium", "medium", "medium")]
+    match = Match.start(Rules(), ["Ann", "Bo", "Cy", "Di"])
+    match, _ = match.deal(match.shuffle(rng))
+    while match.waiting:
+        seat = match.waiting[0]
+        match, _ = match.play(bots[seat].choose(match.view(seat), rng))
+    return match
+
+
+def save_review(party: Party, path: Path) -> None:
+    prepare()
+    ann = party.device(REVIEW_SIZE).visit()
+    record = format_record(played_match()).encode()
+    ann("input[type=file]").set_input_files({"name": "match.json", "mimeType": "application/json", "buffer": record})
+    ann.button("Review").click()
+    expect(ann(".summary .score")).to_be_visible()
+    for mistake in ann(".strip .mistake").all():
+        mistake.click()
+        if "sixth card" in ann(".verdict").inner_text():
+            side_by_side([photograph(ann)]).save(path, quality=70)
+            return
+    raise RuntimeError("This deal has no mistake with a sixth card: change REVIEW_SEED")
+
+
 def side_by_side(pictures: list[Image.Image]) -> Image.Image:
     sheet = Image.new("RGBA", (sum(picture.width + GAP for picture in pictures) - GAP, pictures[0].height))
     left = 0
@@ -99,7 +131,8 @@ def side_by_side(pictures: list[Image.Image]) -> Image.Image:
 
 def main() -> None:
     with TemporaryDirectory() as folder, Server(Path(folder), pace=1) as server, chromium() as browser:
-        for save, path in ((save_reveal, DOCS / "reveal.webp"), (save_screens, DOCS / "screens.webp")):
+        for save, name in ((save_reveal, "reveal"), (save_screens, "screens"), (save_review, "review")):
+            path = DOCS / f"{name}.webp"
             party = Party(browser, server)
             save(party, path)
             party.close()
