@@ -50,11 +50,6 @@ export function reasonFor({ position, options, made, mistake }: Verdict): string
     case "dearer":
       return reasons.dearer(name, tenths(ours.this_turn), other, tenths(best.this_turn));
     case "later":
-      return reasons.later(
-        name,
-        tenths(ours.bullheads - ours.this_turn),
-        other,
-        tenths(best.bullheads - best.this_turn),
-      );
+      return reasons.later(name, tenths(ours.later), other, tenths(best.later));
   }
 }
