@@ -34,7 +34,7 @@ def _compiled():
 
 def open_file(device, content):
     with device.page.expect_file_chooser() as chooser:
-        device.visit()(".ways button").last.click()
+        device.visit()(".open").click()
     chooser.value.set_files({"name": "match.json", "mimeType": "application/json", "buffer": content})
     return device
 

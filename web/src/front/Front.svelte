@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { FRONT } from "../app/route";
   import { JOIN_AS_SCREEN, joinAs, lastName, quickMatch } from "../room/joining";
   import Recent from "../study/Recent.svelte";
   import Form from "../ui/Form.svelte";
@@ -18,6 +19,7 @@
   <button class="button primary now" onclick={() => open(quickMatch(name))}>
     {t.front.playNow}<small>{t.front.playNowHint}</small>
   </button>
+  <button class="button" onclick={() => go({ ...FRONT, learn: true })}>{t.tutorial.start}</button>
   <section class="panel stack">
     <h2>{t.front.withFriends}</h2>
     <Outcome {visit} {refusal} />

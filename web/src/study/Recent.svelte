@@ -36,11 +36,8 @@
     {/if}
   </section>
 {/if}
-<div class="ways">
-  <button class="button" onclick={() => go({ ...FRONT, learn: true })}>{t.tutorial.start}</button>
-  <button class="button" onclick={() => picker?.click()}>{t.study.open}</button>
-  <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={open} />
-</div>
+<button class="button open" onclick={() => picker?.click()}>{t.study.open}</button>
+<input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={open} />
 
 <style>
   a {
@@ -50,10 +47,5 @@
     color: inherit;
     text-decoration: none;
     background: #30406b;
-  }
-  .ways {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.5rem;
   }
 </style>

@@ -357,7 +357,7 @@ const english = {
       dearer: (move: string, heads: string, best: string, fewer: string) =>
         `${move} cost ${heads} bullheads in this turn on average; ${best} cost ${fewer}.`,
       later: (move: string, heads: string, best: string, fewer: string) =>
-        `The trouble comes later. After ${move}, the other turns cost ${heads} bullheads on average; after ${best}, only ${fewer}.`,
+        `The trouble comes later. After “${move}”, the other turns cost ${heads} bullheads on average; after “${best}”, only ${fewer}.`,
     },
     split: {
       title: "Skill and luck",
