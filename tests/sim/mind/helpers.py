@@ -9,7 +9,8 @@ from take6.bots import built_in
 from take6.sim.mind.desk import new_desk
 from take6.sim.mind.past import present_and_past
 from take6.sim.mind.reading import new_reading
-from take6.sim.mind.search import CANDIDATES, search
+from take6.sim.mind.search import search
+from take6.sim.mind.shortlist import CANDIDATES
 from take6.sim.mind.specialties import shipped_networks, specialty_for
 from take6.sim.mind.standings import standings_of
 from take6.sim.views import deal_of

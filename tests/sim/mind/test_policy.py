@@ -6,7 +6,7 @@ import pytest
 from take6.rules import Rules
 from take6.sim.mind.desk import new_desk
 from take6.sim.mind.network import blank_networks
-from take6.sim.mind.search import CANDIDATES, shortlist
+from take6.sim.mind.shortlist import CANDIDATES, shortlist
 from take6.sim.mind.specialties import SHIPPED, load_networks, save_networks, shipped_networks, specialty_for
 from take6.sim.views import deal_of
 from tests.rules.helpers import playthrough, rules_name, some

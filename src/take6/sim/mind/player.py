@@ -11,7 +11,8 @@ from take6.sim.mind.desk import new_desk
 from take6.sim.mind.past import present_and_past
 from take6.sim.mind.policy import CAREFUL_SLACK
 from take6.sim.mind.reading import new_reading
-from take6.sim.mind.search import CANDIDATES, search, shortlist
+from take6.sim.mind.search import search
+from take6.sim.mind.shortlist import CANDIDATES, shortlist
 from take6.sim.mind.standings import standings_of
 from take6.sim.turns import all_choose, choose
 from take6.sim.views import completes_move, move_of

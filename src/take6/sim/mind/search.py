@@ -6,24 +6,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from take6.sim.compiling import compiled, kernel
-from take6.sim.deal import Deal, Deals, Floats
+from take6.sim.deal import Deals, Floats
 from take6.sim.luck import draw
-from take6.sim.mind.desk import Desk, Desks
+from take6.sim.mind.desk import Desks
 from take6.sim.mind.guessing import GUESS_WORK, guess, settle_guess
+from take6.sim.mind.mixing import PLAN, find_mix
 from take6.sim.mind.past import Past
-from take6.sim.mind.policy import let_rivals_lay, play_on, spite, weigh_options
+from take6.sim.mind.policy import let_rivals_lay, play_on, spite
 from take6.sim.mind.reading import Readings, read_rivals
+from take6.sim.mind.shortlist import CANDIDATES, horizon_for, shortlist
 from take6.sim.mind.standings import Standings, worth
-from take6.sim.turns import choose
+from take6.sim.turns import all_choose, choose
 
-CANDIDATES = 6
-_HOPELESS = 2.0
-"""An option that the network puts this many bullheads behind the best is not tried."""
 _HUNCH = 40
 """The number of trials that the network's own judgement counts for."""
 _MOST_TRUST = 0.8
 """Trials end in a network's foresight, which errs too, so they never outweigh the hunch wholly."""
-_TRIALS_BEFORE_DEPTH = 2500
 _ROUND = 16
 _CLEAR = 3.0
 """In standard errors: a candidate that is this far behind is dropped."""
@@ -49,9 +47,12 @@ def search(
     if work:
         read_rivals(reading, desk, networks, deal, seat, past)
         settle_guess(reading, deal, seat)
+        if deal.public and all_choose(deal) and not deal.face_down[seat, 0]:
+            plans = np.zeros((deal.players, PLAN, CANDIDATES))
+            return find_mix(desk, reading, networks, deals, seat, standings, work, plans, choices)
     count = shortlist(desk, networks, deal, seat, choices)
     hunches, results, sums = choices[1].copy(), np.zeros(count), np.zeros((count + 1, count))
-    horizon, ill_will = _horizon(deal, seat, count, work), spite(deal, seat)
+    horizon, ill_will = horizon_for(deal, seat, count, work), spite(deal, seat)
     running, trials, desk.work = np.ones(count, np.bool_), 0, 0
     while desk.work < work and running.sum() > 1:
         for _ in range(_ROUND):
@@ -70,31 +71,6 @@ def search(
         trials += _ROUND
         _narrow(choices[1], hunches, sums, trials, running)
     return count
-
-
-@kernel
-def shortlist(desk: Desk, networks: Floats, deal: Deal, seat: int, choices: Floats) -> int:
-    """The network's best options, best first, with their gains on the best."""
-    options, count, top = weigh_options(desk, networks, deal, seat), 0, 0.0
-    while count < min(options, CANDIDATES):
-        best = 0
-        for option in range(options):
-            best = option if desk.gains[option] > desk.gains[best] else best
-        top = top if count else desk.gains[best]
-        if desk.gains[best] < top - _HOPELESS:
-            break
-        choices[0, count], choices[1, count] = desk.options[best], desk.gains[best] - top
-        desk.gains[best] = -np.inf
-        count += 1
-    return count
-
-
-@kernel
-def _horizon(deal: Deal, seat: int, candidates: int, work: int) -> int:
-    """The stage up to which trials are played. Each further one adds noise, so it takes work to spare."""
-    size = deal.hand_size[seat] + deal.offered_size
-    stage_work = candidates * deal.players * (size + 3)
-    return int(deal.stage + 1 + (size <= 2) + work // (_TRIALS_BEFORE_DEPTH * stage_work))
 
 
 @kernel
