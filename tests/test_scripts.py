@@ -13,7 +13,7 @@ from scripts.tooling.environment import ROOT, UV_VERSION
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The stand-ins are shell scripts.")
 
 UV = f".tools/uv-{UV_VERSION}/bin/uv"
-TOOLS = ["take6", "ruff", "mypy", "lint-imports", "deno", "pytest"]
+TOOLS = ["take6", "ruff", "mypy", "lint-imports", "deno", "pytest", "python"]
 
 
 @pytest.fixture
