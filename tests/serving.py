@@ -120,7 +120,8 @@ class Client:
     It reads only while it is told to wait. Several greetings in turn are one device that reconnects.
     """
 
-    def __init__(self, server, token=None):
+    def __init__(self, server, token=None, **socket_options):
+        self._socket_options = socket_options
         self.token = token or secrets.token_hex(16)
         self.state = {}
         self.received = []
@@ -148,7 +149,8 @@ class Client:
         self.close()
         self.state = {}
         address = f"ws://{HOST}:{self._server.port}/api/socket"
-        settings = {"proxy": None, "max_queue": None, "ping_interval": None, "open_timeout": PATIENCE, **options}
+        settings = {"proxy": None, "max_queue": None, "ping_interval": None, "open_timeout": PATIENCE}
+        settings |= self._socket_options | options
         self.socket = self._connection.enter_context(connect(address, **settings))
         return self
 

@@ -19,6 +19,10 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
+def find_nginx() -> str | None:
+    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+
+
 def find_postgres() -> Path | None:
     """The folder of PostgreSQL's server programs: the one on the PATH, or else the newest."""
     folders = [folder for pattern in POSTGRES_FOLDERS for folder in Path("/").glob(pattern)]
@@ -35,6 +39,8 @@ def missing_packages() -> list[str]:
         "fonts-noto-cjk": _has_font("NotoSansCJK"),
         "fonts-noto-color-emoji": _has_font("NotoColorEmoji"),
         "git": shutil.which("git"),
+        "nginx": find_nginx(),
+        "openssl": shutil.which("openssl"),
         "postgresql": find_postgres(),
     }
     return [package for package, found in present.items() if not found]

@@ -54,9 +54,9 @@ class Room:
     def seat(self, name):
         return self.game.seat_of(self.id(name))
 
-    def do(self, key, command):
+    def do(self, key, command, online=()):
         """Returns the facts."""
-        return self.record(decide(self.table, key, command, self.now))
+        return self.record(decide(self.table, key, command, self.now, online))
 
     def record(self, facts):
         for fact in facts:

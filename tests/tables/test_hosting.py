@@ -1,10 +1,13 @@
 """Who the host is, and handing a seat to a new device."""
 
+from dataclasses import replace
+
 import pytest
 
 from take6.tables import chores
 from take6.tables.clock import PATIENCE
 from take6.tables.commands import AddBot, NameHost, Remove, RequestSeat, SettleRequest, Sit, StandIn
+from take6.tables.table import MOST_FACTS
 from tests.tables.helpers import Room, refused
 
 ANN, BO, CY = range(3)
@@ -137,6 +140,18 @@ def test_others_may_vouch_only_for_the_host(room):
         room.do("Cy", settling(room, BO))
     room.do("Cy", settling(room, ANN))
     assert room.table.member_with("for Ann").name == "Ann"
+
+
+def test_nobody_vouches_for_a_host_who_is_there(room):
+    room.do("for Ann", RequestSeat(member=ANN))
+    with refused("host_only"):
+        room.do("Cy", settling(room, ANN), online=[ANN])
+
+
+def test_a_rooms_log_has_an_end(room):
+    room.table = replace(room.table, version=MOST_FACTS)
+    with refused("room_worn_out"):
+        room.do("Ann", AddBot(level="easy"))
 
 
 def test_a_device_has_one_request_and_drops_it_on_joining(room):

@@ -1,3 +1,4 @@
+import { currentRoute } from "../app/route";
 import type { Command, Greeting, ServerMessage } from "../protocol/types";
 
 const MS_BETWEEN_PINGS = 10_000;
@@ -36,7 +37,9 @@ export class Line {
   }
 
   #dial(): void {
-    const socket = new WebSocket(new URL("api/socket", location.href).href.replace(/^http/, "ws"));
+    // The server ignores this. A proxy can use it to send a table's players to one process.
+    const address = new URL(`api/socket?room=${currentRoute().code ?? ""}`, location.href);
+    const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     this.#socket = socket;
     this.#after(2 * MS_TO_ANSWER, () => this.#redial());
     socket.onopen = () => this.send(this.#caller.greeting());
