@@ -10,7 +10,7 @@ from take6.server.peers import Peers
 from take6.server.presence import Presence
 from take6.server.protocol.board import waiting_of
 from take6.server.protocol.messages import Update
-from take6.server.protocol.you import you_of
+from take6.server.protocol.you import asked, standing_of, with_cards
 from take6.tables import facts
 from take6.tables.commands import Start
 from tests.tables.chaos import DEVICES, evening
@@ -42,7 +42,7 @@ def previews(room):
     """For each of Ann's picks, each card's spots as (row, place, takes)."""
     return {
         preview.pick: [[(spot.row, spot.place, spot.takes) for spot in step.spots] for step in preview.steps]
-        for preview in you_of(room.table, "Ann").prompt.previews
+        for preview in with_cards(standing_of(room.table, "Ann"), room.table).prompt.previews
     }
 
 
@@ -71,6 +71,19 @@ def test_others_are_told_the_same_whichever_card_lies_face_down(dealing):
 
     for low, high in zip(after_choosing(0), after_choosing(-1), strict=True):
         assert {key for key in low if low[key] != high[key]} == {"Ann"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_seat_is_told_the_hand_and_prompt_of_its_view(seed):
+    for room in evening(seed, steps=300):
+        for key in DEVICES:
+            you = with_cards(standing_of(room.table, key), room.table)
+            if you.seat is not None:
+                view = room.game.match.view(you.seat)
+                assert you.hand == view.hand
+                assert you.prompt is None or you.prompt == asked(
+                    you.prompt.id, view, previews=room.table.settings.preview
+                )
 
 
 def test_a_choice_sends_the_others_only_whom_the_table_waits_for():

@@ -2,8 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Any
 
 from pydantic_core import to_json
 
@@ -12,9 +10,9 @@ from take6.server.presence import Presence
 from take6.server.protocol.beats import shown
 from take6.server.protocol.board import board_of, board_stamp, waiting_of, waiting_stamp
 from take6.server.protocol.room import room_of, room_stamp
-from take6.server.protocol.you import you_of, you_stamp
+from take6.server.protocol.you import You, cards_stamp, standing_of, standing_stamp, with_cards
 from take6.tables import pacing
-from take6.tables.table import Table
+from take6.tables.table import Game, MemberId, Table
 
 _MOST_UNSENT = 500
 
@@ -28,6 +26,7 @@ class Device:
         self.on_drop: Callable[[], None] | None = None
         self.admitted: bool | None = None
         """Whether its last update was a member's. None before the first."""
+        self.standing: You | None = None
         self.you: object = None
 
     def send(self, message: object) -> None:
@@ -52,21 +51,12 @@ class Audience:
         self._presence = presence
         self.devices: set[Device] = set()
         self._stamps: dict[str, object] = {}
+        self._placed: tuple[object, ...] = ()
 
     def tell(self, table: Table, beats: Sequence[pacing.Beat], now: float) -> None:
         """Sends each device what has changed for it. The public parts are encoded once."""
-        game, members = table.game, {member.key: member.id for member in table.members.values()}
-        self._presence.here(sorted({members[device.key] for device in self.devices if device.key in members}))
+        self._place_devices(table)
         online = [member for member in self._presence.online if member in table.members]
-        builders: dict[str, Callable[[], Any]] = {
-            "room": lambda: room_of(table, now),
-            "board": lambda: game and board_of(table, game),
-            "waiting": lambda: game and waiting_of(table, game, now),
-            "online": lambda: online,
-            "beats": lambda: list(shown(beats, game.match.rules)) if game else [],
-            "log": lambda: _log(table),
-        }
-        part = cache(lambda name: _encode(name, builders[name]()))
         stamps = {
             "room": room_stamp(table),
             "board": board_stamp(table),
@@ -75,15 +65,22 @@ class Audience:
         }
         changed = [name for name, stamp in stamps.items() if stamp != self._stamps.get(name)] + ["beats"] * bool(beats)
         self._stamps = stamps
+        public = _Public(table, beats, online, now)
+        news = "".join([public[name] for name in changed])
         for device in self.devices:
-            admitted, you = device.key in members, you_stamp(table, device.key)
-            names = changed if admitted == device.admitted else [*stamps, "log"]
-            parts = [part(name) for name in names if admitted or name == "room"]
+            assert device.standing is not None
+            admitted = device.standing.member is not None
+            if admitted and device.admitted:
+                parts = news
+            else:
+                names = changed if admitted == device.admitted else [*stamps, "log"]
+                parts = "".join(public[name] for name in names if admitted or name == "room")
+            you = device.standing, cards_stamp(table, device.standing.seat)
             if you != device.you:
-                parts.append(_encode("you", you_of(table, device.key)))
+                parts += _encode("you", with_cards(device.standing, table))
             device.admitted, device.you = admitted, you
             if parts:
-                device.send_text('{"type":"update",' + ",".join(parts) + "}")
+                device.send_text(f'{{"type":"update"{parts}}}')
 
     def forget_what_was_told(self) -> None:
         """After a gap, everyone gets a whole view."""
@@ -96,9 +93,44 @@ class Audience:
             if device.admitted:
                 device.send_text(text)
 
+    def _place_devices(self, table: Table) -> None:
+        placed = room_stamp(table), standing_stamp(table), set(self.devices)
+        if placed != self._placed:
+            stale, self._placed = placed[:2] != self._placed[:2], placed
+            members = set()
+            for device in self.devices:
+                if stale or device.standing is None:
+                    device.standing = standing_of(table, device.key)
+                members.add(device.standing.member)
+            self._presence.here(sorted(member for member in members if member is not None))
+
+
+class _Public(dict[str, str]):
+    """The parts that are the same for everyone, each encoded when it is first wanted."""
+
+    def __init__(self, table: Table, beats: Sequence[pacing.Beat], online: list[MemberId], now: float) -> None:
+        self._table, self._beats, self._online, self._now = table, beats, online, now
+
+    def __missing__(self, name: str) -> str:
+        return self.setdefault(name, _encode(name, self._build(name, self._table, self._table.game)))
+
+    def _build(self, name: str, table: Table, game: Game | None) -> object:
+        match name:
+            case "room":
+                return room_of(table, self._now)
+            case "board":
+                return game and board_of(table, game)
+            case "waiting":
+                return game and waiting_of(table, game, self._now)
+            case "online":
+                return self._online
+            case "beats":
+                return list(shown(self._beats, game.match.rules)) if game else []
+        return _log(table)
+
 
 def _encode(name: str, value: object) -> str:
-    return f'"{name}":{to_json(value).decode()}'
+    return f',"{name}":{to_json(value).decode()}'
 
 
 def _log(table: Table) -> object:

@@ -120,7 +120,7 @@ def _unprompted(table: Table, game: Game, seat: Seat) -> Chore | None:
         return Chore(game.opens_at, facts.Moved(seat=seat, picks=(queued[0],)))
     if game.attended(seat):
         return None
-    seconds = _THINKING[prompt.kind] + _ONE_AFTER_ANOTHER * seat * (len(game.match.prompts) > 1)
+    seconds = _THINKING[prompt.kind] + _ONE_AFTER_ANOTHER * seat * (len(game.asks) > 1)
     return Chore(
         game.opens_at + seconds * factor, Think(seat, game.prompt_id(seat), game.seats[seat].level or STAND_IN)
     )

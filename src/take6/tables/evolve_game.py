@@ -66,6 +66,7 @@ def _show(table: Table, game: Game, match: Match, events: Events, at: float) -> 
     game = replace(
         game,
         match=match,
+        asks=match.prompts,
         asked=table.version,
         opens_at=opens_at,
         clock_from=opens_at,

@@ -48,6 +48,8 @@ class Game:
     clock_from: float
     """When the turn timer started, or starts."""
     paused_at: float | None = None
+    asks: Mapping[Seat, Prompt] = field(default_factory=dict)
+    """The match's prompts, which it would work out again each time."""
     held: Mapping[Seat, Move] = field(default_factory=dict)
     """Face-down choices, which the engine gets only when all are in."""
     asked_again: Mapping[Seat, int] = field(default_factory=dict)
@@ -60,7 +62,7 @@ class Game:
 
     @cached_property
     def prompts(self) -> Mapping[Seat, Prompt]:
-        return {seat: prompt for seat, prompt in self.match.prompts.items() if seat not in self.held}
+        return {seat: prompt for seat, prompt in self.asks.items() if seat not in self.held}
 
     @cached_property
     def waiting(self) -> tuple[Seat, ...]:

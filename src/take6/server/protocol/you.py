@@ -1,10 +1,11 @@
 """What one device alone is told."""
 
 from collections.abc import Iterator
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, TypeAlias
 
 from take6 import rules
-from take6.rules import Card, Cards, Landing, RowIndex, Seat, View, bullheads
+from take6.rules import Card, Cards, Landing, Match, RowIndex, Rows, Rules, Seat, View, bullheads
 from take6.rules.cards import without
 from take6.rules.moves import Kind
 from take6.tables.decide_game import may_skip
@@ -70,33 +71,13 @@ class You(Frozen):
     queue: Cards = ()
 
 
-def you_stamp(table: Table, key: str) -> object:
-    """Changes when `you_of` does, and costs far less."""
-    you, game = _in_the_room(table, key), table.game
-    if game is None or you.seat is None:
-        return you
-    question = (game.prompt_id(you.seat), you.seat in game.waiting)
-    return you, question, game.queues.get(you.seat), table.settings.preview
+def standing_stamp(table: Table) -> object:
+    """With the room's stamp, this changes when anyone's `standing_of` does."""
+    return table.game and table.game.seats
 
 
-def you_of(table: Table, key: str) -> You:
-    you, game = _in_the_room(table, key), table.game
-    if game is None or you.seat is None:
-        return you
-    view, held = game.match.view(you.seat), game.held.get(you.seat)
-    prompt = (
-        asked(game.prompt_id(you.seat), view, previews=table.settings.preview) if you.seat in game.waiting else None
-    )
-    seated = {
-        "hand": view.hand,
-        "chosen": Chosen(prompt=game.prompt_id(you.seat), cards=held.picks) if held else None,
-        "prompt": prompt,
-        "queue": tuple(card for card in game.queues.get(you.seat, ()) if card in view.pool),
-    }
-    return you.model_copy(update=seated)
-
-
-def _in_the_room(table: Table, key: str) -> You:
+def standing_of(table: Table, key: str) -> You:
+    """Who the device is in the room, without its cards."""
     member = table.member_with(key)
     if member is None:
         return You(requested=next((owner for owner, request in table.requests.items() if request.key == key), None))
@@ -105,8 +86,35 @@ def _in_the_room(table: Table, key: str) -> You:
     return You(member=member.id, hosts=table.hosts(member), may_skip=skips, coached=coached, seat=seat)
 
 
+def cards_stamp(table: Table, seat: Seat | None) -> object:
+    """Changes when what `with_cards` adds does, and costs far less."""
+    game = table.game
+    if game is None or seat is None:
+        return None
+    return game.prompt_id(seat), seat in game.waiting, game.queues.get(seat), table.settings.preview
+
+
+def with_cards(you: You, table: Table) -> You:
+    """A seat's whole view would cost more than all the rest of a move, and only its hand and prompt are needed."""
+    game, seat = table.game, you.seat
+    if game is None or seat is None:
+        return you
+    match, held, prompt_id, queue = game.match, game.held.get(seat), game.prompt_id(seat), game.queues.get(seat, ())
+    previews, pool = table.settings.preview, match.view().pool if queue else ()
+    seated = {
+        "hand": match.hands[seat],
+        "chosen": Chosen(prompt=prompt_id, cards=held.picks) if held else None,
+        "prompt": _prompt(prompt_id, game.asks.get(seat), match, previews) if seat in game.waiting else None,
+        "queue": tuple(card for card in queue if card in pool),
+    }
+    return you.model_copy(update=seated)
+
+
 def asked(prompt_id: int, view: View, *, previews: bool) -> Prompt:
-    prompt = view.prompt
+    return _prompt(prompt_id, view.prompt, view, previews)
+
+
+def _prompt(prompt_id: int, prompt: rules.Prompt | None, state: Match | View, previews: bool) -> Prompt:
     if prompt is None:
         return Prompt(id=prompt_id, kind="ready")
     return Prompt(
@@ -116,29 +124,39 @@ def asked(prompt_id: int, view: View, *, previews: bool) -> Prompt:
         least=prompt.least,
         most=prompt.most,
         card=prompt.card,
-        previews=tuple(_previews(view, prompt)) if previews or prompt.kind == "row" else (),
+        previews=tuple(_previews(prompt, state.rules, state.rows)) if previews or prompt.kind == "row" else (),
     )
 
 
-def _previews(view: View, prompt: rules.Prompt) -> Iterator[Preview]:
+def _previews(prompt: rules.Prompt, ruleset: Rules, rows: Rows) -> Iterator[Preview]:
+    landings = ruleset._placing.landings
     if prompt.card is not None:
-        for landing in view.landings(prompt.card):
-            yield Preview(pick=landing.row, steps=[_step(prompt.card, (landing,))])
+        for landing in landings(rows, prompt.card):
+            yield Preview(pick=landing.row, steps=[_step(prompt.card, _spots(prompt.card, (landing,)))])
     elif prompt.kind == "play":
         for card in prompt.choices:
-            yield Preview(pick=card, steps=[_step(card, view.landings(card))])
+            yield _played(card, _spots(card, landings(rows, card)))
     elif prompt.kind == "first":
         for card in prompt.choices:
-            (second,) = without(prompt.choices, (card,))
-            landings = view.landings(card)
+            (second,), first = without(prompt.choices, (card,)), landings(rows, card)
             # Where the first card leaves a choice, the second is shown after the cheapest one.
-            rows = min(landings, key=lambda landing: bullheads(*landing.takes)).rows
-            yield Preview(pick=card, steps=[_step(card, landings), _step(second, view.landings(second, rows=rows))])
+            then = landings(min(first, key=lambda landing: bullheads(*landing.takes)).rows, second)
+            yield Preview(pick=card, steps=[_step(card, _spots(card, first)), _step(second, _spots(second, then))])
 
 
-def _step(card: Card, landings: tuple[Landing, ...]) -> Step:
-    spots = [
-        Spot(row=each.row, place=each.rows[each.row].index(card), takes=bullheads(*each.takes), sixth=each.sixth)
-        for each in landings
-    ]
-    return Step(card=card, spots=spots, fits=any(spot.sixth or not spot.takes for spot in spots))
+_Spots: TypeAlias = tuple[tuple[RowIndex, int, int, bool], ...]
+
+
+def _spots(card: Card, landings: tuple[Landing, ...]) -> _Spots:
+    return tuple([(each.row, each.rows[each.row].index(card), bullheads(*each.takes), each.sixth) for each in landings])
+
+
+@lru_cache(maxsize=4096)
+def _played(card: Card, spots: _Spots) -> Preview:
+    """A few thousand of these make up most of the previews at every table."""
+    return Preview(pick=card, steps=[_step(card, spots)])
+
+
+def _step(card: Card, spots: _Spots) -> Step:
+    shown = [Spot(row=row, place=place, takes=takes, sixth=sixth) for row, place, takes, sixth in spots]
+    return Step(card=card, spots=shown, fits=any(spot.sixth or not spot.takes for spot in shown))
