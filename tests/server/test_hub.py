@@ -88,6 +88,22 @@ async def test_a_table_in_memory_can_be_entered_while_the_database_is_away(store
 
 
 @in_a_loop
+async def test_in_a_rush_only_the_news_of_who_else_has_chosen_waits(store, monkeypatch):
+    monkeypatch.setattr(live_module, "_APPENDS_IN_A_RUSH", 0)
+    monkeypatch.setattr(live_module, "_SECONDS_OF_THRIFT", 0)
+    room = Room("Ann", "Bo").start()
+    async with hub_on(store) as hub:
+        live = await hub.find(stored(store, room))
+        ann, bo = watching(live, "Ann"), watching(live, "Bo")
+        await live.submit("Ann", room.answering("Ann"))
+        assert (heard(ann)[-1]["waiting"]["done"], heard(bo)) == ([0], [])
+        await until(bo.outbox.qsize)
+        assert [update["waiting"]["done"] for update in heard(bo)] == [[0]]
+        await live.submit("Bo", room.answering("Bo"))
+        assert "beats" in heard(ann)[-1]
+
+
+@in_a_loop
 async def test_appends_that_arrive_together_share_a_commit(store):
     async with hub_on(store) as hub:
         await asyncio.gather(*(hub.open(name, commands.Join(name=name), quick=False) for name in NAMES))

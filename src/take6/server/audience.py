@@ -15,6 +15,7 @@ from take6.tables import pacing
 from take6.tables.table import Game, MemberId, Table
 
 _MOST_UNSENT = 500
+_OWED = object()
 
 
 class Device:
@@ -50,11 +51,16 @@ class Audience:
     def __init__(self, presence: Presence) -> None:
         self._presence = presence
         self.devices: set[Device] = set()
+        self.owes = False
+        """Whether thrift has kept something back."""
         self._stamps: dict[str, object] = {}
         self._placed: tuple[object, ...] = ()
 
-    def tell(self, table: Table, beats: Sequence[pacing.Beat], now: float) -> None:
-        """Sends each device what has changed for it. The public parts are encoded once."""
+    def tell(self, table: Table, beats: Sequence[pacing.Beat], now: float, *, thrifty: bool = False) -> None:
+        """Sends each device what has changed for it. The public parts are encoded once.
+
+        With `thrifty`, a device whose only news is who else has chosen is left to hear it with the next update.
+        """
         self._place_devices(table)
         online = [member for member in self._presence.online if member in table.members]
         stamps = {
@@ -64,18 +70,19 @@ class Audience:
             "online": online,
         }
         changed = [name for name, stamp in stamps.items() if stamp != self._stamps.get(name)] + ["beats"] * bool(beats)
-        self._stamps = stamps
+        self.owes = thrifty and changed == ["waiting"]
+        self._stamps = stamps | {"waiting": _OWED} if self.owes else stamps
         public = _Public(table, beats, online, now)
         news = "".join([public[name] for name in changed])
         for device in self.devices:
             assert device.standing is not None
             admitted = device.standing.member is not None
+            you = device.standing, cards_stamp(table, device.standing.seat)
             if admitted and device.admitted:
-                parts = news
+                parts = "" if self.owes and you == device.you else news
             else:
                 names = changed if admitted == device.admitted else [*stamps, "log"]
                 parts = "".join(public[name] for name in names if admitted or name == "room")
-            you = device.standing, cards_stamp(table, device.standing.seat)
             if you != device.you:
                 parts += _encode("you", with_cards(device.standing, table))
             device.admitted, device.you = admitted, you

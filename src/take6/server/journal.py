@@ -1,8 +1,10 @@
 """The store, as the event loop uses it: on one thread, with the requests that arrive together made as one."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from math import exp
 from typing import Generic, TypeVar
 
 from take6.server import metrics
@@ -21,6 +23,9 @@ class Journal:
         self.channel = store.channel
         self._store = store
         self._thread = ThreadPoolExecutor(1, "journal")
+        self.rush = 0.0
+        """About how many appends the latest second brought."""
+        self._rush_at = 0.0
         self._appends = _Batches(self._append)
         self._reads = _Batches(self._read)
 
@@ -44,6 +49,8 @@ class Journal:
         self._thread.shutdown()
 
     async def _append(self, batch: Sequence[Append]) -> list[bool]:
+        now = time.monotonic()
+        self.rush, self._rush_at = self.rush * exp(self._rush_at - now) + len(batch), now
         with metrics.COMMITS.time():
             outcomes = await self.run(lambda store: store.append(batch))
         stored = [append for append, won in zip(batch, outcomes, strict=True) if won]

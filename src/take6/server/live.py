@@ -30,6 +30,9 @@ SECONDS_TO_TAKE_OVER = 2.0
 """The process that stored a table's latest fact does its next chore. The others give it this long."""
 _SECONDS_TO_RETRY = 2.0
 _MOST_FACTS_TO_SHOW = 30
+_APPENDS_IN_A_RUSH = 300
+_SECONDS_OF_THRIFT = 1.0
+"""Most of a server's messages only say who has chosen. In a rush, a table gathers those for this long."""
 log = logging.getLogger("take6")
 
 
@@ -53,6 +56,7 @@ class LiveTable:
         self._changed = asyncio.Event()
         self._worker: asyncio.Task[None] | None = None
         self._follower: asyncio.Task[None] | None = None
+        self._reminder: asyncio.TimerHandle | None = None
         self._schedule()
 
     @property
@@ -68,6 +72,7 @@ class LiveTable:
         self.tell()
 
     def tell(self) -> None:
+        self._forget_reminder()
         self.audience.tell(self.table, (), time.time())
 
     def react(self, member: MemberId, emoji: Emoji) -> None:
@@ -160,8 +165,17 @@ class LiveTable:
 
     def _become(self, table: Table, beats: tuple[Beat, ...], chore: chores.Chore | None) -> None:
         self.table, self._chore = table, chore
-        self.audience.tell(table, beats, time.time())
+        self.audience.tell(table, beats, time.time(), thrifty=self._journal.rush > _APPENDS_IN_A_RUSH)
+        if self.audience.owes and self._reminder is None:
+            self._reminder = asyncio.get_running_loop().call_later(_SECONDS_OF_THRIFT, self.tell)
+        elif not self.audience.owes:
+            self._forget_reminder()
         self._schedule()
+
+    def _forget_reminder(self) -> None:
+        if self._reminder:
+            self._reminder.cancel()
+        self._reminder = None
 
     def _schedule(self) -> None:
         self._changed.set()

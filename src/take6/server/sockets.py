@@ -89,6 +89,8 @@ async def _listen(socket: WebSocket, live: LiveTable, device: Device, messages: 
         try:
             match message := _LATER.validate_json(text):
                 case Ping():
+                    if live.audience.owes:
+                        live.tell()
                     device.send(Signal(type="pong"))
                 case React():
                     if (member := live.table.member_with(device.key)) and not reactions.wait():

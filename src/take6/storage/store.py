@@ -3,15 +3,16 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Connection, Executable, Row, bindparam, delete, insert, select, text, update
+from sqlalchemy import Connection, Executable, Row, Text, bindparam, cast, delete, func, insert, select, text, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from take6.storage.channel import Channel
 from take6.storage.database import StorageError, failures, open_database
-from take6.storage.schema import facts, matches, tables
+from take6.storage.schema import matches, tables
 from take6.tables.facts import Entry, Fact
 
 FACT_FORMAT = 1
@@ -19,10 +20,18 @@ _DELETIONS_AT_A_GO = 20
 """Moves wait meanwhile."""
 _FACT: TypeAdapter[Fact] = TypeAdapter(Fact)
 
-_ADVANCE = (
-    update(tables)
-    .where(tables.c.code == bindparam("table"), tables.c.version == bindparam("after"))
-    .values(version=bindparam("version"), changed_at=bindparam("changed_at"), due_at=bindparam("due_at"))
+# SQLite's driver gives up the GIL for each row, and a busy server is slow to hand it back. So rows travel together.
+_ADVANCE = """
+    INSERT INTO tables (code, version, changed_at, due_at) VALUES {rows} ON CONFLICT (code)
+    DO UPDATE SET version = excluded.version, changed_at = excluded.changed_at, due_at = excluded.due_at
+"""
+_ADD_FACTS = "INSERT INTO facts (code, sequence, at, format, fact) VALUES {rows}"
+_ROWS_AT_A_GO = 500
+# Locked in one order everywhere, so that two processes' batches can't deadlock.
+_WANTED = select(tables.c.code, tables.c.version).where(tables.c.code.in_(bindparam("codes"))).order_by(tables.c.code)
+_VERSIONS, _LOCKED_VERSIONS = (
+    select(func.aggregate_strings(found.c.code + "=" + cast(found.c.version, Text), ","))
+    for found in (_WANTED.subquery(), _WANTED.with_for_update().subquery())
 )
 # One statement however many logs are wanted. They come as a JSON object of codes and counts.
 _READ = """
@@ -66,10 +75,12 @@ class Store:
     def append(self, batch: Sequence[Append]) -> list[bool]:
         """Commits the batch at once. An append that another writer got ahead of is False, and the rest still count."""
         with failures("The database can't be written"), self._engine.begin() as connection:
-            # In one order everywhere, so that two processes' batches can't deadlock.
-            order = sorted(range(len(batch)), key=lambda index: batch[index].code)
-            won = {index for index in order if self._advance(connection, batch[index])}
-            _write(connection, [batch[index] for index in sorted(won)])
+            versions = _versions(connection, _LOCKED_VERSIONS, [append.code for append in batch if append.after])
+            won: dict[int, Append] = {}
+            for index, append in sorted(enumerate(batch), key=lambda pair: pair[1].code):
+                if versions.get(append.code) == append.after if append.after else self._opens(connection, append):
+                    versions[append.code], won[index] = append.after + len(append.entries), append
+            _write(connection, list(won.values()))
         return [index in won for index in range(len(batch))]
 
     def read(self, wanted: Sequence[tuple[str, int]]) -> list[list[Entry] | StorageError]:
@@ -83,9 +94,8 @@ class Store:
 
     def versions(self, codes: Sequence[str]) -> dict[str, int]:
         """How long each of these logs is, of those that exist."""
-        query = select(tables.c.code, tables.c.version).where(tables.c.code.in_(codes))
         with failures("The database can't be read"), self._engine.begin() as connection:
-            return {row.code: row.version for row in connection.execute(query)}
+            return _versions(connection, _VERSIONS, codes)
 
     def touch(self, codes: Sequence[str], now: float) -> None:
         """Marks rooms as in use, though nothing happens in them."""
@@ -121,22 +131,33 @@ class Store:
         with failures("The database can't be written"), self._engine.begin() as connection:
             return connection.execute(statement).rowcount
 
-    def _advance(self, connection: Connection, append: Append) -> bool:
-        version = append.after + len(append.entries)
-        state = {"version": version, "changed_at": append.entries[-1].at, "due_at": append.due_at}
-        if append.after == 0:
-            return connection.scalar(self._open, {"code": append.code, **state}) is not None
-        return connection.execute(_ADVANCE, {"table": append.code, "after": append.after, **state}).rowcount == 1
+    def _opens(self, connection: Connection, append: Append) -> bool:
+        return connection.scalar(self._open, {"code": append.code, "version": 0, "changed_at": 0}) is not None
+
+
+def _versions(connection: Connection, query: Executable, codes: Sequence[str]) -> dict[str, int]:
+    listed = connection.scalar(query, {"codes": codes})
+    return {code: int(version) for code, version in (pair.split("=") for pair in listed.split(","))} if listed else {}
+
+
+def _insert(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> None:
+    mark = "?" if connection.dialect.name == "sqlite" else "%s"
+    for start in range(0, len(rows), _ROWS_AT_A_GO):
+        some = rows[start : start + _ROWS_AT_A_GO]
+        marks = ",".join([f"({','.join([mark] * len(some[0]))})"] * len(some))
+        connection.exec_driver_sql(statement.format(rows=marks), tuple(chain(*some)))
 
 
 def _write(connection: Connection, batch: Sequence[Append]) -> None:
+    latest = {append.code: append for append in batch}.values()
+    states = [(each.code, each.after + len(each.entries), each.entries[-1].at, each.due_at) for each in latest]
     lines = [
-        {"code": append.code, "sequence": sequence, "at": at, "format": FACT_FORMAT, "fact": fact.model_dump_json()}
+        (append.code, sequence, at, FACT_FORMAT, fact.model_dump_json())
         for append in batch
         for sequence, (fact, at) in enumerate(append.entries, append.after + 1)
     ]
-    if lines:
-        connection.execute(insert(facts), lines)
+    _insert(connection, _ADVANCE, states)
+    _insert(connection, _ADD_FACTS, lines)
     for append in batch:
         if match := append.match:
             finished = {"id": match.id, "totals": json.dumps(match.totals), "record": match.record}

@@ -102,7 +102,7 @@ def with_cards(you: You, table: Table) -> You:
     match, held, prompt_id, queue = game.match, game.held.get(seat), game.prompt_id(seat), game.queues.get(seat, ())
     previews, pool = table.settings.preview, match.view().pool if queue else ()
     seated = {
-        "hand": match.hands[seat],
+        "hand": without(match._deal.hands[seat], match._deal.face_down[seat]),
         "chosen": Chosen(prompt=prompt_id, cards=held.picks) if held else None,
         "prompt": _prompt(prompt_id, game.asks.get(seat), match, previews) if seat in game.waiting else None,
         "queue": tuple(card for card in queue if card in pool),
