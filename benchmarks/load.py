@@ -116,7 +116,7 @@ def report(name, tally, cpu, memory, seconds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--players", type=int, default=5000, choices=range(10, 9001), metavar="10-9000")
-    parser.add_argument("--seconds", type=int, default=60, choices=range(10, 601), metavar="10-600")
+    parser.add_argument("--seconds", type=int, default=45, choices=range(10, 601), metavar="10-600")
     parser.add_argument("--masters", type=int, default=0, choices=range(201), metavar="0-200", help="tables of them")
     parser.add_argument("--postgres", type=int, default=0, choices=range(9), metavar="1-8", help="processes on it")
     parser.add_argument("--by-room", action="store_true", help="keep each table's players on one process")

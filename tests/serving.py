@@ -39,8 +39,8 @@ def eventually(condition):
 class Server:
     """Runs inside a `with` block. It keeps its port and its database across `kill()` and `start()`."""
 
-    def __init__(self, tmp_path, *arguments, pace=0, variables=None):
-        self.database = tmp_path / "take6.sqlite3"
+    def __init__(self, tmp_path, *arguments, database=None, pace=0, variables=None):
+        self.database = database or tmp_path / "take6.sqlite3"
         self.port = 0
         self._output = tmp_path / f"serve-{secrets.token_hex(4)}.log"
         self._arguments = ["--database", str(self.database), "--pace", str(pace), *arguments]

@@ -14,8 +14,9 @@ from playwright.sync_api import expect
 from scripts.tooling.system import find_nginx
 from tests.browser.devices import HOME
 from tests.browser.playing import play_out
+from tests.faults.forked import ForkedServer
 from tests.postgres import free_port
-from tests.serving import HOST, Server, eventually
+from tests.serving import HOST, eventually
 
 EXAMPLE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 
@@ -56,7 +57,7 @@ def test_links_the_qr_code_and_sockets_work_behind_nginx(tmp_path, postgres, par
     public = f"https://{HOME}:{port}/take6/"
     flags = ["--database", postgres.fresh_database(), "--public-url", public, "--trusted-proxies", HOST]
     with ExitStack() as stack:
-        servers = [stack.enter_context(Server(tmp_path, *flags)) for _ in range(2)]
+        servers = [stack.enter_context(ForkedServer(tmp_path, *flags)) for _ in range(2)]
         stack.enter_context(nginx(tmp_path, port, servers))
         party = party_on(servers[0])
         party.url = public

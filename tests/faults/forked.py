@@ -9,7 +9,15 @@ from tests.serving import Server
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
-    ["tests.faults.run", "take6.server.app", "take6.server.listening", "uvicorn.protocols.websockets.auto", "psycopg"]
+    [
+        "tests.faults.forked",
+        "tests.postgres",
+        "tests.faults.audit",
+        "take6.server.app",
+        "take6.server.listening",
+        "uvicorn.protocols.websockets.auto",
+        "psycopg",
+    ]
 )
 
 

@@ -2,6 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.faults.forked import ForkedServer
 from tests.serving import Client, Server
 
 
@@ -11,12 +12,26 @@ def shared_server(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="module")
+def postgresql_server(tmp_path_factory, postgres):
+    """It lasts no longer than a module, since others stop the database."""
+    with ForkedServer(tmp_path_factory.mktemp("server"), database=postgres.fresh_database()) as server:
+        yield server
+
+
 @pytest.fixture
-def server(shared_server):
+def database():
+    """A test that is parametrised by this name chooses its server's."""
+    return "sqlite"
+
+
+@pytest.fixture
+def server(request, database):
     """The real process, without pauses. A test fails if it makes the server log anything."""
-    before = shared_server.output
-    yield shared_server
-    assert shared_server.output.removeprefix(before) == ""
+    server = request.getfixturevalue("shared_server" if database == "sqlite" else "postgresql_server")
+    before = server.output
+    yield server
+    assert server.output.removeprefix(before) == ""
 
 
 @pytest.fixture

@@ -1,11 +1,13 @@
-import sqlite3
-from contextlib import closing
-
+import pytest
 from pydantic import TypeAdapter
+from sqlalchemy import NullPool, create_engine, select
 
+from take6.storage.schema import facts
 from take6.tables.facts import Entry, Fact
 
 FACT = TypeAdapter(Fact)
+DATABASES = ("sqlite", "postgresql")
+on_both_databases = pytest.mark.parametrize("database", DATABASES)
 
 
 def gather(device, names, bots=0, **settings):
@@ -31,6 +33,8 @@ def beats_of(client, kind):
 
 def stored_log(server, code):
     """Not through a `Store`, which would hold the server up by taking the lock for writing."""
-    with closing(sqlite3.connect(server.database)) as database:
-        rows = database.execute("SELECT fact, at FROM facts WHERE code = ? ORDER BY sequence", [code])
-        return [Entry(FACT.validate_json(fact), at) for fact, at in rows]
+    address = str(server.database)
+    url = address.replace("postgresql:", "postgresql+psycopg:") if "://" in address else f"sqlite:///{address}"
+    query = select(facts.c.fact, facts.c.at).where(facts.c.code == code).order_by(facts.c.sequence)
+    with create_engine(url, poolclass=NullPool).connect() as connection:
+        return [Entry(FACT.validate_json(fact), at) for fact, at in connection.execute(query)]

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import wraps
 
@@ -35,7 +36,9 @@ class FaultyStore(Store):
 def in_a_loop(test):
     @wraps(test)
     def run(**fixtures):
-        asyncio.run(asyncio.wait_for(test(**fixtures), PATIENCE))
+        # Playwright keeps a loop running on the main thread, once a browser test has run in this process.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, asyncio.wait_for(test(**fixtures), PATIENCE)).result()
 
     return run
 

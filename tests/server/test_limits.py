@@ -15,8 +15,9 @@ from take6.server.config import Config
 from take6.server.limits import Allowance, Limits, address_of
 from take6.server.logs import Thinning
 from take6.tables.refusals import RefusedError
+from tests.faults.forked import ForkedServer
 from tests.server.helpers import gather
-from tests.serving import HOST, Client, Server, eventually
+from tests.serving import HOST, Client, eventually
 
 FLAGS = {"sockets": 20, "sockets-per-address": 12, "rooms-per-hour": 2, "wrong-codes-per-hour": 2}
 FLAGS |= {"messages-per-second": 20, "trusted-proxies": HOST, "public-url": "https://example.org/take6"}
@@ -25,7 +26,9 @@ ADDRESSES = (f"192.0.2.{number}" for number in itertools.count(1))
 
 @pytest.fixture(scope="module")
 def strict(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("strict"), *(f"--{flag}={value}" for flag, value in FLAGS.items())) as server:
+    with ForkedServer(
+        tmp_path_factory.mktemp("strict"), *(f"--{flag}={value}" for flag, value in FLAGS.items())
+    ) as server:
         yield server
 
 
@@ -83,7 +86,7 @@ def test_a_flood_is_refused_and_ends_that_socket_alone(network):
 
 
 def test_a_forwarded_address_counts_only_when_the_proxy_is_trusted(tmp_path):
-    with Server(tmp_path, "--requests-per-minute=1") as server, httpx2.Client(trust_env=False) as http:
+    with ForkedServer(tmp_path, "--requests-per-minute=1") as server, httpx2.Client(trust_env=False) as http:
         first, second = (
             http.get(f"{server.url}api/addresses", headers={"X-Forwarded-For": next(ADDRESSES)}) for _ in range(2)
         )

@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 
 from take6.server.protocol.messages import Enter, Open, React
 from take6.tables.commands import Command
-from tests.server.helpers import gather, start, stored_log
+from tests.server.helpers import gather, on_both_databases, start, stored_log
 from tests.server.leaks import leaks, questions
+
+pytestmark = on_both_databases
 
 EXAMPLES = settings(
     max_examples=300, deadline=None, database=None, derandomize=True, suppress_health_check=list(HealthCheck)

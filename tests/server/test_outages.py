@@ -7,6 +7,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.faults.forked import ForkedServer
 from tests.server.helpers import gather, start
 from tests.serving import Client, Server, eventually
 
@@ -36,7 +37,7 @@ def test_a_full_disk_refuses_moves_and_play_resumes(tmp_path):
     def limit_files(size):
         psutil.Process(server.pid).rlimit(psutil.RLIMIT_FSIZE, (size, psutil.RLIM_INFINITY))
 
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         journal = Path(f"{server.database}-wal")
         refused_and_then_resumed(
             server, lambda: limit_files(journal.stat().st_size), lambda: limit_files(psutil.RLIM_INFINITY)
@@ -49,7 +50,7 @@ def test_a_lost_database_refuses_moves_and_play_resumes(tmp_path, postgres):
         postgres.stop("immediate")
         eventually(lambda: server.metric("take6_database_up") == 0)
 
-    with Server(tmp_path, "--database", postgres.fresh_database()) as server:
+    with ForkedServer(tmp_path, "--database", postgres.fresh_database()) as server:
         refused_and_then_resumed(server, stop, postgres.start)
         eventually(lambda: "The database is back" in server.output)
 

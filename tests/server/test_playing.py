@@ -1,8 +1,10 @@
 """Matches at the socket of the real server."""
 
 from take6.records import parse_record
-from tests.server.helpers import beats_of, gather, start
+from tests.server.helpers import beats_of, gather, on_both_databases, start
 from tests.tables.helpers import NAMES
+
+pytestmark = on_both_databases
 
 
 def test_a_quick_match_is_the_classic_game_and_its_record_replays_to_the_scores(server, device):

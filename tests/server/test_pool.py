@@ -32,7 +32,7 @@ async def test_a_job_runs_in_another_process_of_lower_priority_and_its_error_com
     with pytest.raises(ZeroDivisionError):
         await pool.ask("Ann", partial(divmod, 1, 0))
     assert await pool.move(os.getpid) != os.getpid()
-    assert await pool.move(partial(os.nice, 0)) == min(os.nice(0) + 10, 19)
+    assert await pool.move(partial(os.nice, 0)) == min(os.nice(0) + 5, 19)
 
 
 @in_a_loop

@@ -14,9 +14,10 @@ from take6.server.peers import Peers
 from take6.storage import LONGEST_NOTE, Append, Store
 from take6.tables import chores, commands
 from take6.tables.facts import Moved
+from tests.faults.forked import ForkedServer
 from tests.server.helpers import beats_of, gather, start
 from tests.server.hubs import hub_on, in_a_loop, stored, until, watching
-from tests.serving import Client, Server
+from tests.serving import Client
 from tests.tables.helpers import NAMES, Room
 
 
@@ -28,7 +29,7 @@ def stores(postgres):
 
 def test_players_on_two_processes_share_a_table_and_outlive_one_of_them(tmp_path, postgres):
     flags = ["--database", postgres.fresh_database()]
-    with Server(tmp_path, *flags) as one, Server(tmp_path, *flags) as other, ExitStack() as stack:
+    with ForkedServer(tmp_path, *flags) as one, ForkedServer(tmp_path, *flags) as other, ExitStack() as stack:
         servers = iter([one, other] * 5)
         players = start(*gather(lambda: stack.enter_context(Client(next(servers))), NAMES))
         ann, bo = players[:2]

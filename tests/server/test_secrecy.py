@@ -10,8 +10,12 @@ from take6.records import parse_record
 from take6.rules import Rules
 from take6.tables.settings import Settings
 from tests.rules.helpers import rules_name
-from tests.server.helpers import gather, start, stored_log
+from tests.server.helpers import DATABASES, gather, start, stored_log
 from tests.server.leaks import leaks, questions
+
+ON_EITHER_DATABASE = [
+    pytest.param(rules, DATABASES[number % 5 == 0], id=rules_name(rules)) for number, rules in enumerate(Rules.every())
+]
 
 
 def settings_for(rules):
@@ -40,7 +44,7 @@ def play(players, onlooker, rng):
             ann.catch_up()
 
 
-@pytest.mark.parametrize("rules", Rules.every(), ids=rules_name)
+@pytest.mark.parametrize(("rules", "database"), ON_EITHER_DATABASE)
 def test_a_whole_match_shows_nobody_a_hidden_card_or_a_token(server, device, rules):
     bots = 0 if "tournament" in rules.variants else 1
     ann, bo = gather(device, ["Ann", "Bo"], bots, **settings_for(rules))

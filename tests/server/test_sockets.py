@@ -6,7 +6,9 @@ import pytest
 from websockets import ConnectionClosedError, ConnectionClosedOK
 
 from take6.server.protocol.messages import LARGEST_MESSAGE
-from tests.server.helpers import gather
+from tests.server.helpers import gather, on_both_databases
+
+pytestmark = on_both_databases
 
 MALFORMED = {
     "empty": "",

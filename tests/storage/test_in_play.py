@@ -8,7 +8,8 @@ import pytest
 
 from take6.records import parse_record
 from take6.storage import StorageError, Store
-from tests.serving import Client, Server
+from tests.faults.forked import ForkedServer
+from tests.serving import Client
 
 DUMP = Path(__file__).with_name("schema2.sql")
 ANN, BO = "a" * 32, "b" * 32
@@ -21,7 +22,7 @@ def restored(path):
 
 
 def test_its_matches_are_played_to_their_end_and_its_record_is_served(tmp_path):
-    server = Server(tmp_path)
+    server = ForkedServer(tmp_path)
     restored(server.database)
     with server:
         assert parse_record(server.get("api/records/filed")).finished

@@ -21,6 +21,8 @@ MOST_ASKERS = 100
 MOST_JOBS_EACH = 8
 _MOVES_IN_A_ROW = 50
 """Bots use all the time that they are given, so after this many moves an asker gets a turn."""
+_NICENESS = 5
+"""With much more, bots all but stop on a machine that is busy with something else."""
 log = logging.getLogger("take6")
 
 
@@ -123,7 +125,7 @@ def _as_a_worker(server: int, job: Callable[[], _T]) -> _T:
 @cache
 def _settle_in(server: int) -> None:
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(_NICENESS)
         Thread(target=_end_with, args=(server,), daemon=True).start()
 
 
