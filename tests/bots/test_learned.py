@@ -57,6 +57,15 @@ def test_search_does_about_the_work_that_it_is_given_and_no_more():
     assert 20_000 <= max(done) < 24_000
 
 
+def test_a_draft_is_searched_to_its_end_or_not_at_all():
+    view = shuffled(start("logic"), 0).view(0)
+    hunches = searched(view, work=0).gains
+    assert searched(view, work=5_000).gains == hunches
+    thorough = searched(view, work=50_000)
+    assert thorough.gains != hunches
+    assert thorough.last_trial.turn == 0
+
+
 def test_a_first_game_needs_neither_the_compiler_nor_pytorch(tmp_path):
     program = """
 import sys

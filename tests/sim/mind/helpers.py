@@ -21,6 +21,7 @@ class Searched(NamedTuple):
     gains: dict
     guess: object
     replayed: object
+    last_trial: object
     work: int
 
 
@@ -31,7 +32,7 @@ def searched(view, *, work, luck=0, hands=None):
     deals["luck"] = luck
     networks = shipped_networks(specialty_for(view.rules))
     count = search(desks, new_reading(), networks, deals, view.seat, past, standings_of(view), work, choices)
-    return Searched(dict(choices[:, :count].T.tolist()), deals[0], past.openings[-1], desks[0].work)
+    return Searched(dict(choices[:, :count].T.tolist()), deals[0], past.openings[-1], deals[2], desks[0].work)
 
 
 def played_until(match, names, *, turn, deal_number=0, seed=0):

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from take6.sim.compiling import compiled, kernel
-from take6.sim.deal import Deals, Floats
+from take6.sim.deal import DRAFT, Deals, Floats
 from take6.sim.luck import draw
 from take6.sim.mind.desk import Desks
 from take6.sim.mind.guessing import GUESS_WORK, guess, settle_guess
@@ -14,7 +14,7 @@ from take6.sim.mind.mixing import PLAN, find_mix
 from take6.sim.mind.past import Past
 from take6.sim.mind.policy import let_rivals_lay, play_on, spite
 from take6.sim.mind.reading import Readings, read_rivals
-from take6.sim.mind.shortlist import CANDIDATES, horizon_for, shortlist
+from take6.sim.mind.shortlist import CANDIDATES, draft_work, horizon_for, shortlist
 from take6.sim.mind.standings import Standings, worth
 from take6.sim.turns import all_choose, choose
 
@@ -44,19 +44,24 @@ def search(
     Gives their number. `deals` is the deal and two spare ones.
     """
     desk, reading, deal = desks[0], readings[0], deals[0]
-    if work:
+    # A draft hides nothing, and its rivals are taken to be careful: a card that is left in hope is gone for good.
+    guesses = deal.asks != DRAFT
+    if work and guesses:
         read_rivals(reading, desk, networks, deal, seat, past)
         settle_guess(reading, deal, seat)
         if deal.public and all_choose(deal) and not deal.face_down[seat, 0]:
             plans = np.zeros((deal.players, PLAN, CANDIDATES))
             return find_mix(desk, reading, networks, deals, seat, standings, work, plans, choices)
     count = shortlist(desk, networks, deal, seat, choices)
+    if not guesses and _ROUND * count * draft_work(deal) > work:
+        return count
     hunches, results, sums = choices[1].copy(), np.zeros(count), np.zeros((count + 1, count))
     horizon, ill_will = horizon_for(deal, seat, count, work), spite(deal, seat)
     running, trials, desk.work = np.ones(count, np.bool_), 0, 0
     while desk.work < work and running.sum() > 1:
         for _ in range(_ROUND):
-            guess(reading, deal, seat)
+            if guesses:
+                guess(reading, deal, seat)
             desk.work += GUESS_WORK * deal.players
             deals[1] = deal
             deals[1].luck = draw(deal)

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from take6.rules.cards import ROW_COUNT
 from take6.sim.compiling import kernel
-from take6.sim.deal import Deal, Floats
+from take6.sim.deal import DRAFT, Deal, Floats
 from take6.sim.mind.desk import Desk
 from take6.sim.mind.policy import weigh_options
 
@@ -33,6 +34,15 @@ def shortlist(desk: Desk, networks: Floats, deal: Deal, seat: int, choices: Floa
 @kernel
 def horizon_for(deal: Deal, seat: int, candidates: int, work: int) -> int:
     """The stage up to which trials are played. Each further one adds noise, so it takes work to spare."""
-    size = deal.hand_size[seat] + deal.offered_size
+    if deal.asks == DRAFT:
+        # The foresight of half a draft is too rough to compare picks by: a search that trusts it drafts worse than none.
+        return int(deal.stage + deal.offered_size - ROW_COUNT)
+    size = deal.hand_size[seat]
     stage_work = candidates * deal.players * (size + 3)
     return int(deal.stage + 1 + (size <= 2) + work // (_TRIALS_BEFORE_DEPTH * stage_work))
+
+
+@kernel
+def draft_work(deal: Deal) -> int:
+    """The options that are judged in playing a draft to its end."""
+    return int((deal.offered_size * (deal.offered_size + 1) - ROW_COUNT * (ROW_COUNT + 1)) // 2)
