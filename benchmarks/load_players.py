@@ -90,8 +90,8 @@ class Crowd:
                 await socket.send('{"type":"start"}')
 
     async def _answer(self, socket, table, prompt):
-        # The slowest of ten then takes about SECONDS_A_MOVE.
-        slowest = SECONDS_A_MOVE * 1.05 if prompt["kind"] == "play" and not table.has_bots else 0.2
+        # The slowest of ten then takes SECONDS_A_MOVE on average.
+        slowest = SECONDS_A_MOVE * (SEATS + 1) / SEATS if prompt["kind"] == "play" and not table.has_bots else 0.2
         await asyncio.sleep(random.uniform(0, slowest))
         table.last_card_at = time.perf_counter()
         self.tally.moves += not table.has_bots

@@ -89,8 +89,8 @@ async def test_a_table_in_memory_can_be_entered_while_the_database_is_away(store
 
 @in_a_loop
 async def test_in_a_rush_only_the_news_of_who_else_has_chosen_waits(store, monkeypatch):
-    monkeypatch.setattr(live_module, "_APPENDS_IN_A_RUSH", 0)
-    monkeypatch.setattr(live_module, "_SECONDS_OF_THRIFT", 0)
+    monkeypatch.setattr(live_module, "_APPENDS_IN_A_RUSH", 0.001)
+    monkeypatch.setattr(live_module, "_MOST_SECONDS_OF_THRIFT", 0)
     room = Room("Ann", "Bo").start()
     async with hub_on(store) as hub:
         live = await hub.find(stored(store, room))

@@ -10,7 +10,7 @@ from take6.server.presence import Presence
 from take6.server.protocol.beats import shown
 from take6.server.protocol.board import board_of, board_stamp, waiting_of, waiting_stamp
 from take6.server.protocol.room import room_of, room_stamp
-from take6.server.protocol.you import You, cards_stamp, standing_of, standing_stamp, with_cards
+from take6.server.protocol.you import You, cards_stamps, standing_of, standing_stamp, with_cards
 from take6.tables import pacing
 from take6.tables.table import Game, MemberId, Table
 
@@ -74,12 +74,15 @@ class Audience:
         self._stamps = stamps | {"waiting": _OWED} if self.owes else stamps
         public = _Public(table, beats, online, now)
         news = "".join([public[name] for name in changed])
+        cards = cards_stamps(table)
         for device in self.devices:
             assert device.standing is not None
+            you = device.standing, cards.get(device.standing.seat)
+            if self.owes and you == device.you:
+                continue
             admitted = device.standing.member is not None
-            you = device.standing, cards_stamp(table, device.standing.seat)
             if admitted and device.admitted:
-                parts = "" if self.owes and you == device.you else news
+                parts = news
             else:
                 names = changed if admitted == device.admitted else [*stamps, "log"]
                 parts = "".join(public[name] for name in names if admitted or name == "room")

@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 _Request = TypeVar("_Request")
 
 _LARGEST_BATCH = 250
-_SECONDS_TO_GATHER = 0.008
+_SECONDS_TO_GATHER = 0.02
 
 
 class Journal:

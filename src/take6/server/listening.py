@@ -1,7 +1,6 @@
 """Taking the port, and serving on it."""
 
 import errno
-import gc
 import socket
 import sys
 from contextlib import suppress
@@ -10,6 +9,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from take6.server.config import Config
+from take6.server.garbage import collect_in_proportion
 from take6.server.protocol.messages import LARGEST_MESSAGE
 
 _SECONDS_TO_SHUT_DOWN = 3
@@ -62,9 +62,7 @@ def _bound_connections(listener: socket.socket) -> None:
 
 
 def _tune_the_process() -> None:
-    # A full collection stops every table for as long as it takes to walk every socket's objects.
-    gc.freeze()
-    gc.set_threshold(5000, 10, 30)
+    collect_in_proportion()
     # The database's thread needs the GIL back after each statement, and by default waits 5 ms for it.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":

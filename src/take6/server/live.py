@@ -31,8 +31,8 @@ SECONDS_TO_TAKE_OVER = 2.0
 _SECONDS_TO_RETRY = 2.0
 _MOST_FACTS_TO_SHOW = 30
 _APPENDS_IN_A_RUSH = 300
-_SECONDS_OF_THRIFT = 1.0
-"""Most of a server's messages only say who has chosen. In a rush, a table gathers those for this long."""
+"""Most of a server's messages only say who has chosen. A table gathers those for a second for each this many a second."""
+_MOST_SECONDS_OF_THRIFT = 3.0
 log = logging.getLogger("take6")
 
 
@@ -165,9 +165,10 @@ class LiveTable:
 
     def _become(self, table: Table, beats: tuple[Beat, ...], chore: chores.Chore | None) -> None:
         self.table, self._chore = table, chore
-        self.audience.tell(table, beats, time.time(), thrifty=self._journal.rush > _APPENDS_IN_A_RUSH)
+        thrift = self._journal.rush / _APPENDS_IN_A_RUSH
+        self.audience.tell(table, beats, time.time(), thrifty=thrift > 1)
         if self.audience.owes and self._reminder is None:
-            self._reminder = asyncio.get_running_loop().call_later(_SECONDS_OF_THRIFT, self.tell)
+            self._reminder = asyncio.get_running_loop().call_later(min(thrift, _MOST_SECONDS_OF_THRIFT), self.tell)
         elif not self.audience.owes:
             self._forget_reminder()
         self._schedule()

@@ -66,7 +66,8 @@ async def _attend(socket: WebSocket, live: LiveTable, device: Device, messages: 
     try:
         async with asyncio.timeout(None) as hang_up:
             device.on_drop = lambda: hang_up.reschedule(0)
-            await _listen(socket, live, device, messages)
+            # In a task of its own, so that waking it doesn't pass through every layer of middleware.
+            await asyncio.create_task(_listen(socket, live, device, messages))
     finally:
         speaking.cancel()
         device.on_drop = None

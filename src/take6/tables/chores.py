@@ -99,24 +99,23 @@ def _chores(table: Table) -> Iterator[Chore]:
         yield Chore(0.0, FileRecord())
     elif not game.waiting:
         yield Chore(game.opens_at, Shuffle(game.asked))
+    at, factor = deadline(table, game), SPEEDS[table.settings.speed] * table.pace
     for seat in game.waiting:
-        if chore := _unprompted(table, game, seat):
+        if chore := _unprompted(game, seat, factor):
             yield chore
-        elif (at := deadline(table, game)) is not None:
+        elif at is not None:
             task = facts.Readied(seat=seat) if game.between_deals else Think(seat, game.prompt_id(seat), STAND_IN)
             yield Chore(at, task, time_out=True)
 
 
-def _unprompted(table: Table, game: Game, seat: Seat) -> Chore | None:
+def _unprompted(game: Game, seat: Seat, factor: float) -> Chore | None:
     """The seat's move, if no person has to make it."""
     prompt = game.prompts.get(seat)
     if prompt is None:
         return None
-    factor = SPEEDS[table.settings.speed] * table.pace
     if (forced := _only_option(prompt)) is not None:
         return Chore(game.opens_at + _FORCED * factor, facts.Moved(seat=seat, picks=forced))
-    queued = [card for card in game.queues.get(seat, ()) if card in prompt.choices] if prompt.kind == "draft" else []
-    if queued:
+    if prompt.kind == "draft" and (queued := [card for card in game.queues.get(seat, ()) if card in prompt.choices]):
         return Chore(game.opens_at, facts.Moved(seat=seat, picks=(queued[0],)))
     if game.attended(seat):
         return None

@@ -86,12 +86,15 @@ def standing_of(table: Table, key: str) -> You:
     return You(member=member.id, hosts=table.hosts(member), may_skip=skips, coached=coached, seat=seat)
 
 
-def cards_stamp(table: Table, seat: Seat | None) -> object:
-    """Changes when what `with_cards` adds does, and costs far less."""
-    game = table.game
-    if game is None or seat is None:
-        return None
-    return game.prompt_id(seat), seat in game.waiting, game.queues.get(seat), table.settings.preview
+def cards_stamps(table: Table) -> dict[Seat | None, object]:
+    """A seat's changes when what `with_cards` adds does, and costs far less."""
+    game, preview = table.game, table.settings.preview
+    if game is None:
+        return {}
+    asked, again, waiting, queues = game.asked, game.asked_again, game.waiting, game.queues
+    return {
+        seat: (again.get(seat, asked), seat in waiting, queues.get(seat), preview) for seat in range(len(game.seats))
+    }
 
 
 def with_cards(you: You, table: Table) -> You:
@@ -135,7 +138,10 @@ def _previews(prompt: rules.Prompt, ruleset: Rules, rows: Rows) -> Iterator[Prev
             yield Preview(pick=landing.row, steps=[_step(prompt.card, _spots(prompt.card, (landing,)))])
     elif prompt.kind == "play":
         for card in prompt.choices:
-            yield _played(card, _spots(card, landings(rows, card)))
+            if ruleset._placing.nearest(rows, card):
+                yield _fitting(card, _spots(card, landings(rows, card)))
+            else:
+                yield Preview(pick=card, steps=[Step(card=card, spots=_taking(rows), fits=False)])
     elif prompt.kind == "first":
         for card in prompt.choices:
             (second,), first = without(prompt.choices, (card,)), landings(rows, card)
@@ -152,9 +158,15 @@ def _spots(card: Card, landings: tuple[Landing, ...]) -> _Spots:
 
 
 @lru_cache(maxsize=4096)
-def _played(card: Card, spots: _Spots) -> Preview:
+def _fitting(card: Card, spots: _Spots) -> Preview:
     """A few thousand of these make up most of the previews at every table."""
     return Preview(pick=card, steps=[_step(card, spots)])
+
+
+@lru_cache(maxsize=16)
+def _taking(rows: Rows) -> list[Spot]:
+    """The same for every card at the table that fits nowhere."""
+    return [Spot(row=row, place=0, takes=bullheads(*cards), sixth=False) for row, cards in enumerate(rows)]
 
 
 def _step(card: Card, spots: _Spots) -> Step:

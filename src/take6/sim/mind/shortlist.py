@@ -35,7 +35,7 @@ def shortlist(desk: Desk, networks: Floats, deal: Deal, seat: int, choices: Floa
 def horizon_for(deal: Deal, seat: int, candidates: int, work: int) -> int:
     """The stage up to which trials are played. Each further one adds noise, so it takes work to spare."""
     if deal.asks == DRAFT:
-        # The foresight of half a draft is too rough to compare picks by: a search that trusts it drafts worse than none.
+        # Half a draft is foreseen too roughly to compare picks: a search that trusts that drafts worse than none.
         return int(deal.stage + deal.offered_size - ROW_COUNT)
     size = deal.hand_size[seat]
     stage_work = candidates * deal.players * (size + 3)
