@@ -31,7 +31,7 @@ SECONDS_TO_TAKE_OVER = 2.0
 _SECONDS_TO_RETRY = 2.0
 _MOST_FACTS_TO_SHOW = 30
 _APPENDS_IN_A_RUSH = 300
-"""Most of a server's messages only say who has chosen. A table gathers those for a second for each this many a second."""
+"""Most of a server's messages only say who has chosen. Above this many appends a second, a table gathers those."""
 _MOST_SECONDS_OF_THRIFT = 3.0
 log = logging.getLogger("take6")
 
