@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 import psutil
 import uvloop
 
-from benchmarks.load_players import SEATS, SECONDS_A_MOVE, Crowd
+from benchmarks.load_players import SEATS, SECONDS_A_MATCH, SECONDS_A_MOVE, Crowd
 from scripts.tooling.system import find_postgres
 from tests.postgres import Cluster
 from tests.serving import Server
@@ -31,7 +31,7 @@ class _OverError(Exception):
     pass
 
 
-async def measure(seat_tables, processes, seconds, release="", watch=lambda: None):
+async def measure(seat_tables, processes, seconds, warm_up, release="", watch=lambda: None):
     """The tally, each group of processes' CPU seconds and their memory, once all tables are in full swing."""
     try:
         async with asyncio.TaskGroup() as group:
@@ -40,7 +40,7 @@ async def measure(seat_tables, processes, seconds, release="", watch=lambda: Non
             for first in range(0, len(seatings), TABLES_AT_ONCE):
                 await asyncio.gather(*seatings[first : first + TABLES_AT_ONCE])
             crowd.go.set()
-            await asyncio.sleep(2 * SECONDS_A_MOVE)
+            await asyncio.sleep(warm_up)
             crowd.tally.clear()
             before = {name: _cpu(found()) for name, found in processes.items()}
             await asyncio.sleep(seconds)
@@ -70,7 +70,7 @@ def bare(options):
             def seat(crowd):
                 return [crowd.relay_table(ports) for _ in range(options.players // SEATS)]
 
-            return uvloop.run(measure(seat, processes, options.seconds / 3))
+            return uvloop.run(measure(seat, processes, options.seconds / 3, 2 * SECONDS_A_MOVE))
         finally:
             relay.kill()
 
@@ -88,17 +88,14 @@ def real(options, stack):
     ports = [server.port for server in servers]
 
     def seat(crowd):
-        def ports_for(table):
-            return [ports[table % len(ports)]] if options.by_room else ports
-
-        people = [crowd.table(ports_for(table)) for table in range(options.players // SEATS)]
-        return people + [crowd.table(ports_for(table), masters=3) for table in range(options.masters)]
+        people = [crowd.table(ports) for _ in range(options.players // SEATS)]
+        return people + [crowd.table(ports, masters=3) for _ in range(options.masters)]
 
     def watch():
         if options.masters:
             print(f"master's effort at the end: {servers[0].metric('take6_bot_effort'):.2f}")
 
-    return uvloop.run(measure(seat, processes, options.seconds, servers[0].release, watch))
+    return uvloop.run(measure(seat, processes, options.seconds, SECONDS_A_MATCH, servers[0].release, watch))
 
 
 def report(name, tally, cpu, memory, seconds):
@@ -119,7 +116,6 @@ def main():
     parser.add_argument("--seconds", type=int, default=45, choices=range(10, 601), metavar="10-600")
     parser.add_argument("--masters", type=int, default=0, choices=range(201), metavar="0-200", help="tables of them")
     parser.add_argument("--postgres", type=int, default=0, choices=range(9), metavar="1-8", help="processes on it")
-    parser.add_argument("--by-room", action="store_true", help="keep each table's players on one process")
     options = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     # The players' own collections would count as the server's latency.

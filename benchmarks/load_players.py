@@ -11,6 +11,8 @@ from websockets.asyncio.client import connect
 
 SEATS = 10
 SECONDS_A_MOVE = 5.0
+SECONDS_A_MATCH = 9 * SECONDS_A_MOVE
+"""Tables start over this long, so that as on a real site they don't all finish and deal at once."""
 
 
 @dataclass
@@ -69,7 +71,7 @@ class Crowd:
 
     async def _start(self, host):
         await self.go.wait()
-        await asyncio.sleep(random.uniform(0, 2 * SECONDS_A_MOVE))
+        await asyncio.sleep(random.uniform(0, SECONDS_A_MATCH))
         await host.send('{"type":"start"}')
 
     async def _play(self, socket, table):

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from scripts.tooling.system import find_nginx
 from tests.browser.devices import HOME
 from tests.browser.playing import play_out
-from tests.faults.forked import ForkedServer
+from tests.forked import ForkedServer
 from tests.postgres import free_port
 from tests.serving import HOST, eventually
 
@@ -32,8 +32,8 @@ def nginx(folder, port, servers):
     site = EXAMPLE.read_text().replace("/etc/letsencrypt/live/example.org", str(folder))
     for example, real in {
         "443": f"{HOST}:{port}",
-        "8006;": f"{servers[0].port};",
-        "8007;": f"{servers[1].port};",
+        "8006 ": f"{servers[0].port} ",
+        "8007 ": f"{servers[1].port} ",
     }.items():
         site = site.replace(f":{example}", f":{real}").replace(f"listen {example}", f"listen {real}")
     spools = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))

@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 from scripts.tooling.system import find_postgres
 from take6.storage import Store
 from tests.faults.audit import audit
-from tests.faults.forked import ForkedServer
 from tests.faults.players import PEOPLE, Party, Player
+from tests.forked import ForkedServer
 from tests.postgres import Cluster
 from tests.serving import PATIENCE
 from tests.storage.helpers import load

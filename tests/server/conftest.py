@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.faults.forked import ForkedServer
+from tests.forked import ForkedServer
 from tests.serving import Client, Server
 
 

@@ -122,8 +122,8 @@ def test_each_order_of_two_cards_has_its_preview():
 def test_a_device_that_reads_nothing_is_given_up():
     device, drops = Device("Ann"), []
     device.on_drop = lambda: drops.append(device)
-    for _ in range(device.outbox.maxsize):
-        device.send({})
+    for _ in range(25):
+        device.send_text("x" * 10_000)
     assert drops == []
     device.send({})
     device.send({})

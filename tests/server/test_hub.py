@@ -1,14 +1,17 @@
 """One hub, whose store a test can break."""
 
 import asyncio
+import threading
 import time
 
 import pytest
 
-from take6.server import housekeeping
+from take6.server import door, housekeeping
 from take6.server import hub as hub_module
 from take6.server import live as live_module
 from take6.server.config import Config
+from take6.server.limits import Limits
+from take6.server.protocol.messages import Enter
 from take6.storage import StorageError, Store
 from take6.tables import commands, facts
 from take6.tables.evolve import fold
@@ -27,8 +30,8 @@ def no_waiting(monkeypatch):
 
 
 @pytest.fixture
-def store(tmp_path):
-    return FaultyStore(str(tmp_path / "take6.sqlite3"))
+def store(address):  # noqa: F811
+    return FaultyStore(address)
 
 
 @in_a_loop
@@ -178,3 +181,43 @@ async def test_a_code_that_is_taken_is_drawn_again_but_not_for_ever(store, monke
         assert [live.table.code for live in lives] == ["BCDF", "XZXZ"]
         with pytest.raises(RefusedError, match="no_free_code"):
             await hub.open("Cy", commands.Join(name="Cy"), quick=False)
+
+
+@in_a_loop
+async def test_sockets_that_arrive_together_load_their_table_once(store, monkeypatch):
+    code, folded = stored(store, Room("Ann")), []
+    monkeypatch.setattr(hub_module, "fold", lambda table, entries: folded.append(table) or fold(table, entries))
+    async with hub_on(store) as hub:
+        lives = await asyncio.gather(*(hub.find(code) for _ in range(10)))
+    assert (len(set(lives)), len(folded)) == (1, 1)
+
+
+@in_a_loop
+async def test_a_silent_database_holds_no_socket_for_long(store, monkeypatch):
+    monkeypatch.setattr(hub_module, "_SECONDS_TO_CATCH_UP", 0.01)
+    async with hub_on(store) as hub:
+        live, speaks = await hub.find(stored(store, Room("Ann"))), threading.Event()
+        silence = asyncio.create_task(hub.journal.run(lambda _: speaks.wait()))
+        try:
+            assert await hub.find(live.table.code) is live
+            monkeypatch.setattr(door, "_SECONDS_TO_FIND", 0.01)
+            with pytest.raises(StorageError, match="doesn't answer"):
+                await door.table_for(Enter(code="XZXZ", token="a" * 32, release=""), "", hub, Limits(Config()))
+        finally:
+            speaks.set()
+            await silence
+
+
+@in_a_loop
+async def test_a_room_that_cannot_be_resumed_stops_no_housekeeping_and_logs_no_card(store, monkeypatch, caplog):
+    async def fail():
+        raise ValueError(hand)
+
+    hand = "the hand holds 55"
+    async with hub_on(store) as hub:
+        live = await hub.open("Ann", commands.Join(name="Ann"), quick=False)
+        live.interrupted = True
+        monkeypatch.setattr(live, "resume", fail)
+        await housekeeping._compare_with_the_database(hub)
+    assert "can't be resumed: ValueError" in caplog.text
+    assert hand not in caplog.text

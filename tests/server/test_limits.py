@@ -15,7 +15,7 @@ from take6.server.config import Config
 from take6.server.limits import Allowance, Limits, address_of
 from take6.server.logs import Thinning
 from take6.tables.refusals import RefusedError
-from tests.faults.forked import ForkedServer
+from tests.forked import ForkedServer
 from tests.server.helpers import gather
 from tests.serving import HOST, Client, eventually
 
@@ -59,6 +59,28 @@ def test_a_guesser_learns_nothing_and_locks_no_player_out(network):
     answers = [school().enter(code).refusals for code in ("BBBB", "BBBB", "BBBB", ann.room["code"])]
     assert answers == [["no_such_room"]] * 2 + [["too_often"]] * 2
     assert school(ann.token).enter(ann.room["code"]).you["member"] == 0
+
+
+def test_a_guesser_keeps_no_player_from_the_coach(strict, network):
+    ann, headers = network()().open("Ann"), {"X-Forwarded-For": next(ADDRESSES)}
+
+    def answer(code):
+        asked = {"code": code, "token": ann.token}
+        return httpx2.post(f"{strict.url}api/study/coach", json=asked, headers=headers, trust_env=False).json()[
+            "reason"
+        ]
+
+    assert [answer(code) for code in ("BBBB", "BBBB", "BBBB")] == ["no_coach", "no_coach", "too_often"]
+    # Her room has no match, so she gets as far as being told that.
+    assert answer(ann.room["code"]) == "no_coach"
+
+
+def test_a_stranger_cannot_fill_a_log_with_requests_for_seats(network):
+    ann, _ = gather(network(), ["Ann", "Bo"])
+    stranger = network()().enter(ann.room["code"])
+    for member in (0, 1, 0):
+        stranger.do("request_seat", member=member)
+    assert stranger.refusals == ["too_often"]
 
 
 def test_sockets_run_out_for_an_address_and_then_for_the_server_while_tables_play_on(strict, network):

@@ -7,7 +7,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.faults.forked import ForkedServer
+from tests.forked import ForkedServer
 from tests.server.helpers import gather, start
 from tests.serving import Client, Server, eventually
 

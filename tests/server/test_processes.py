@@ -14,7 +14,7 @@ from take6.server.peers import Peers
 from take6.storage import LONGEST_NOTE, Append, Store
 from take6.tables import chores, commands
 from take6.tables.facts import Moved
-from tests.faults.forked import ForkedServer
+from tests.forked import ForkedServer
 from tests.server.helpers import beats_of, gather, start
 from tests.server.hubs import hub_on, in_a_loop, stored, until, watching
 from tests.serving import Client

@@ -8,7 +8,7 @@ import pytest
 
 from take6.records import parse_record
 from take6.storage import StorageError, Store
-from tests.faults.forked import ForkedServer
+from tests.forked import ForkedServer
 from tests.serving import Client
 
 DUMP = Path(__file__).with_name("schema2.sql")

@@ -7,7 +7,7 @@ import pytest
 from take6.tables import chores
 from take6.tables.clock import PATIENCE
 from take6.tables.commands import AddBot, NameHost, Remove, RequestSeat, SettleRequest, Sit, StandIn
-from take6.tables.table import MOST_FACTS
+from take6.tables.table import MOST_FACTS, MOST_FACTS_TO_BEGIN
 from tests.tables.helpers import Room, refused
 
 ANN, BO, CY = range(3)
@@ -152,6 +152,15 @@ def test_a_rooms_log_has_an_end(room):
     room.table = replace(room.table, version=MOST_FACTS)
     with refused("room_worn_out"):
         room.do("Ann", AddBot(level="easy"))
+
+
+def test_a_nearly_full_log_finishes_its_match_and_begins_no_other(room):
+    room.start()
+    room.table = replace(room.table, version=MOST_FACTS_TO_BEGIN)
+    room.play_out()
+    assert room.game.record_id
+    with refused("room_worn_out"):
+        room.start()
 
 
 def test_a_device_has_one_request_and_drops_it_on_joining(room):

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 import segno
 from fastapi import Depends, FastAPI, HTTPException, Query, Request, Response, WebSocket
-from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.responses import RedirectResponse
 
 from take6.server.addresses import is_nearby, nearby_urls
 from take6.server.config import LONGEST_ADDRESS, Config
@@ -23,21 +23,19 @@ from take6.server.monitoring import monitoring_routes
 from take6.server.pool import Pool
 from take6.server.protocol.messages import Addresses
 from take6.server.protocol.study import TroubleError
-from take6.server.refusing import refusal_response
+from take6.server.refusing import refuse_request
 from take6.server.sockets import converse
 from take6.server.static import HEADERS, Page
-from take6.server.study.routes import refuse, study_routes
+from take6.server.study.routes import study_routes
 from take6.storage import StorageError, Store
 from take6.tables.codes import CODE_LENGTH
 from take6.tables.refusals import RefusedError
-from take6.tables.table import Table
 
 log = logging.getLogger("take6")
 
 
 def create_app(config: Config, store: Store, page: Page) -> FastAPI:
-    pool = Pool(config.thinkers)
-    hub = Hub(Journal(store), pool, config.pace)
+    hub = Hub(Journal(store), Pool(config.thinkers), config.pace)
     limits = Limits(config)
 
     @asynccontextmanager
@@ -52,23 +50,13 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
 
-    @app.exception_handler(StorageError)
-    def unavailable(request: Request, error: StorageError) -> Response:
-        log.error("%s", error)
-        return JSONResponse({"detail": "The database is not available. Try again in a moment."}, 503)
-
-    async def find_table(code: str) -> Table:
-        return (await hub.find(code)).table
-
-    @app.exception_handler(RefusedError)
-    async def refused(request: Request, error: RefusedError) -> Response:
-        return refusal_response(error)
+    for kind in (RefusedError, StorageError, TroubleError):
+        app.add_exception_handler(kind, refuse_request)
 
     async def counted(request: Request) -> None:
         limits.spend("requests", address_of(request))
 
-    app.add_exception_handler(TroubleError, refuse)
-    app.include_router(study_routes(find_table, pool, limits), dependencies=[Depends(counted)])
+    app.include_router(study_routes(hub, limits), dependencies=[Depends(counted)])
 
     @app.websocket("/api/socket")
     async def socket(socket: WebSocket) -> None:

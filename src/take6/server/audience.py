@@ -14,7 +14,8 @@ from take6.server.protocol.you import You, cards_stamps, standing_of, standing_s
 from take6.tables import pacing
 from take6.tables.table import Game, MemberId, Table
 
-_MOST_UNSENT = 500
+_LONGEST_BACKLOG = 250_000
+"""In characters, since the device last caught up."""
 _OWED = object()
 
 
@@ -23,7 +24,8 @@ class Device:
 
     def __init__(self, key: str) -> None:
         self.key = key
-        self.outbox: asyncio.Queue[str] = asyncio.Queue(_MOST_UNSENT)
+        self.outbox: asyncio.Queue[str] = asyncio.Queue()
+        self._backlog = 0
         self.on_drop: Callable[[], None] | None = None
         self.admitted: bool | None = None
         """Whether its last update was a member's. None before the first."""
@@ -34,11 +36,11 @@ class Device:
         self.send_text(to_json(message).decode())
 
     def send_text(self, text: str) -> None:
-        try:
+        self._backlog = len(text) + (0 if self.outbox.empty() else self._backlog)
+        if self._backlog <= _LONGEST_BACKLOG:
             self.outbox.put_nowait(text)
-        except asyncio.QueueFull:
-            if self.on_drop:
-                metrics.DROPPED.inc()
+        elif self.on_drop:
+            metrics.DROPPED.inc()
             self.drop()
 
     def drop(self) -> None:

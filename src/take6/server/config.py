@@ -36,7 +36,7 @@ class Config(BaseSettings):
     rooms_per_hour: Count = 300
     wrong_codes_per_hour: Count = 200
     reviews_per_hour: Count = 600
-    uploads_per_hour: Count = 300
+    uploads_per_hour: Count = 3000
 
     @field_validator("trusted_proxies")
     @classmethod

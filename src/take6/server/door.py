@@ -1,5 +1,6 @@
 """Who is let in at a table."""
 
+import asyncio
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -8,9 +9,12 @@ from take6.server.hub import Hub
 from take6.server.limits import Limits
 from take6.server.live import LiveTable
 from take6.server.protocol.messages import FirstMessage, Open, key_of
+from take6.storage import StorageError
 from take6.tables.refusals import RefusedError
 
 _USUAL_PORTS = {"http": 80, "https": 443}
+_SECONDS_TO_FIND = 8.0
+"""A page dials again after ten, and the sockets that it has given up on mustn't pile up."""
 
 
 def from_our_page(connection: HTTPConnection, public_url: str | None) -> bool:
@@ -32,11 +36,19 @@ def _site(address: str) -> tuple[str, str | None, int]:
 
 async def table_for(greeting: FirstMessage, address: str, hub: Hub, limits: Limits) -> LiveTable:
     key = key_of(greeting.token)
-    if isinstance(greeting, Open):
-        limits.spend("rooms", address)
-        return await hub.open(key, greeting.join, greeting.quick)
     try:
-        live = await hub.find(greeting.code)
+        async with asyncio.timeout(_SECONDS_TO_FIND):
+            if isinstance(greeting, Open):
+                limits.spend("rooms", address)
+                return await hub.open(key, greeting.join, greeting.quick)
+            return await table_with_code(greeting.code, key, address, hub, limits)
+    except TimeoutError:
+        raise StorageError("The database doesn't answer") from None
+
+
+async def table_with_code(code: str, key: str, address: str, hub: Hub, limits: Limits) -> LiveTable:
+    try:
+        live = await hub.find(code)
     except RefusedError:
         limits.spend("wrong_codes", address)
         raise

@@ -4,12 +4,13 @@ import asyncio
 import itertools
 import logging
 import time
+from collections.abc import Awaitable
 
 from take6.server import metrics
 from take6.server.config import Config
 from take6.server.hub import Hub
 from take6.server.live import SECONDS_TO_TAKE_OVER
-from take6.storage import StorageError
+from take6.server.logs import without_cards
 
 _SECONDS_BETWEEN_ROUNDS = 2.0
 _ROUNDS_BETWEEN_SWEEPS = 150
@@ -29,7 +30,7 @@ async def keep_house(hub: Hub, config: Config) -> None:
                 log.warning("The database is back")
             reached = True
         except Exception as error:
-            log.error("%s", error, exc_info=not isinstance(error, StorageError))
+            log.error("%s", without_cards(error))
             reached = False
         metrics.DATABASE_UP.set(reached)
         await asyncio.sleep(_SECONDS_BETWEEN_ROUNDS)
@@ -55,18 +56,21 @@ async def _compare_with_the_database(hub: Hub) -> None:
             live.abandon()
         else:
             live.follow(versions[code])
-    await asyncio.gather(*(live.resume() for live, _ in held.values() if live.interrupted and not live.gone))
+    interrupted = {code: live for code, (live, _) in held.items() if live.interrupted and not live.gone}
+    await asyncio.gather(*(_resumed(code, live.resume()) for code, live in interrupted.items()))
 
 
 async def _resume_overdue(hub: Hub) -> None:
-    async def resume(code: str) -> None:
-        try:
-            await hub.find(code)
-        except Exception as error:
-            log.error("Room %s can't be resumed: %s", code, error, exc_info=not isinstance(error, StorageError))
-
     overdue = await hub.journal.run(lambda store: store.claim_due(time.time() - SECONDS_TO_TAKE_OVER, _LEASE))
-    await asyncio.gather(*(resume(code) for code in overdue if code not in hub.tables))
+    await asyncio.gather(*(_resumed(code, hub.find(code)) for code in overdue if code not in hub.tables))
+
+
+async def _resumed(code: str, resuming: Awaitable[object]) -> None:
+    """One room's failure stops no other."""
+    try:
+        await resuming
+    except Exception as error:
+        log.error("Room %s can't be resumed: %s", code, without_cards(error))
 
 
 async def _sweep(hub: Hub, config: Config) -> None:

@@ -29,6 +29,7 @@ _CODES_TO_TRY = 50
 _CODES_TO_FEEL_SCARCE = 10
 _SECONDS_A_CODE_IS_SAFE = 3600.0
 _FACTS_AT_A_GO = 200
+_SECONDS_TO_CATCH_UP = 2.0
 
 
 class Hub:
@@ -36,6 +37,7 @@ class Hub:
         self.journal = journal
         self.pool = pool
         self.tables: dict[str, LiveTable] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._pace = pace
         self._peers = Peers(journal.channel)
         self._started_at = time.time()
@@ -62,9 +64,24 @@ class Hub:
         """The table as its log has it now, which another process may have added to."""
         if live := self._held(code):
             # While the database is away nobody can add to the log, so what is in memory will do.
-            with suppress(StorageError):
-                await live.catch_up()
-            return self.tables.setdefault(code, live)
+            with suppress(StorageError, TimeoutError):
+                async with asyncio.timeout(_SECONDS_TO_CATCH_UP):
+                    await live.catch_up()
+        else:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+                self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
+            live = await asyncio.shield(self._loading[code])
+        return self.tables.setdefault(code, live)
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        await asyncio.gather(*(live.close() for live in self.tables.values()))
+        await self.pool.close()
+        await self._peers.close()
+        await self.journal.close()
+
+    async def _load(self, code: str) -> LiveTable:
         entries = await self.journal.read(code) if is_code(code) else []
         if not entries:
             raise RefusedError("no_such_room", code=code)
@@ -72,8 +89,8 @@ class Hub:
         for start in range(0, len(entries), _FACTS_AT_A_GO):
             table = fold(table, entries[start : start + _FACTS_AT_A_GO])
             await asyncio.sleep(0)
-            if live := self._held(code):
-                return live
+        if held := self._held(code):
+            return held
         live = self._hold(table)
         live.presence.announce()
         # Otherwise this process was there all along, and entering through it mustn't win anyone time.
@@ -82,13 +99,7 @@ class Hub:
         if self.journal.channel:
             # What was said of this table while it loaded went unheard.
             await live.catch_up()
-        return self.tables.setdefault(code, live)
-
-    async def close(self) -> None:
-        await asyncio.gather(*(live.close() for live in self.tables.values()))
-        await self.pool.close()
-        await self._peers.close()
-        await self.journal.close()
+        return live
 
     def _held(self, code: str) -> LiveTable | None:
         live = self.tables.get(code)

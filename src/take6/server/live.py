@@ -10,6 +10,7 @@ from itertools import dropwhile
 from take6.server import metrics
 from take6.server.audience import Audience, Device
 from take6.server.journal import Journal
+from take6.server.logs import without_cards
 from take6.server.peers import Peers
 from take6.server.pool import Pool
 from take6.server.presence import Presence
@@ -196,9 +197,7 @@ class LiveTable:
             try:
                 await self._do(chore.task)
             except Exception as error:
-                log.error(
-                    "Room %s is held up: %s", self.table.code, error, exc_info=not isinstance(error, StorageError)
-                )
+                log.error("Room %s is held up: %s", self.table.code, without_cards(error))
                 await asyncio.sleep(_SECONDS_TO_RETRY)
 
     async def _do(self, task: chores.Task) -> None:

@@ -1,8 +1,10 @@
 """The log: a line for each thing that whoever runs the server should know."""
 
 import logging
+from traceback import format_tb
 
 from take6.server.limits import Allowance
+from take6.storage import StorageError
 
 _ALIKE_AT_ONCE = 20
 _SECONDS = 60.0
@@ -21,6 +23,13 @@ class Thinning(logging.Filter):
             return False
         allowance.spend()
         return True
+
+
+def without_cards(error: Exception) -> str:
+    """What went wrong and where. The message of an error from the game may quote a hand, so it is left out."""
+    if isinstance(error, StorageError):
+        return str(error)
+    return f"{type(error).__name__}\nTraceback:\n{''.join(format_tb(error.__traceback__))}"
 
 
 def start_logging(level: str) -> None:

@@ -1,7 +1,6 @@
 """One socket's conversation."""
 
 import asyncio
-import logging
 import time
 from contextlib import suppress
 
@@ -15,7 +14,9 @@ from take6.server.hub import Hub
 from take6.server.limits import Allowance, Limits, address_of
 from take6.server.live import LiveTable
 from take6.server.protocol.messages import FirstMessage, LaterMessage, Ping, React, Refusal, Signal, key_of
+from take6.server.refusing import refusal_for
 from take6.storage import StorageError
+from take6.tables.commands import RequestSeat
 from take6.tables.refusals import RefusedError
 
 _FIRST: TypeAdapter[FirstMessage] = TypeAdapter(FirstMessage)
@@ -24,7 +25,6 @@ _SECONDS_TO_GREET = 10.0
 _SECONDS_TO_SAY_GOODBYE = 1.0
 _SECONDS_BETWEEN_REACTIONS = 0.5
 _REFUSED = (RefusedError, StorageError, ValidationError)
-log = logging.getLogger("take6")
 
 
 class _AnyGreeting(BaseModel):
@@ -47,9 +47,9 @@ async def converse(socket: WebSocket, hub: Hub, limits: Limits, release: str) ->
                     return
                 greeting = _FIRST.validate_json(text)
                 live = await table_for(greeting, address, hub, limits)
-                await _attend(socket, live, Device(key_of(greeting.token)), limits.messages())
+                await _attend(socket, live, Device(key_of(greeting.token)), limits)
         except _REFUSED as error:
-            await _turn_away(socket, _refusal(error))
+            await _turn_away(socket, refusal_for(error))
 
 
 async def _turn_away(socket: WebSocket, why: Signal | Refusal) -> None:
@@ -60,14 +60,14 @@ async def _turn_away(socket: WebSocket, why: Signal | Refusal) -> None:
             await socket.close()
 
 
-async def _attend(socket: WebSocket, live: LiveTable, device: Device, messages: Allowance) -> None:
+async def _attend(socket: WebSocket, live: LiveTable, device: Device, limits: Limits) -> None:
     live.attach(device)
     speaking = asyncio.create_task(_speak(socket, device))
     try:
         async with asyncio.timeout(None) as hang_up:
             device.on_drop = lambda: hang_up.reschedule(0)
             # In a task of its own, so that waking it doesn't pass through every layer of middleware.
-            await asyncio.create_task(_listen(socket, live, device, messages))
+            await asyncio.create_task(_listen(socket, live, device, limits))
     finally:
         speaking.cancel()
         device.on_drop = None
@@ -81,8 +81,8 @@ async def _speak(socket: WebSocket, device: Device) -> None:
             await socket.send_text(await device.outbox.get())
 
 
-async def _listen(socket: WebSocket, live: LiveTable, device: Device, messages: Allowance) -> None:
-    reactions = Allowance(1, _SECONDS_BETWEEN_REACTIONS)
+async def _listen(socket: WebSocket, live: LiveTable, device: Device, limits: Limits) -> None:
+    messages, reactions = limits.messages(), Allowance(1, _SECONDS_BETWEEN_REACTIONS)
     while True:
         text = await _receive(socket)
         # A flood ends the conversation: refusing each message would cost as much as answering it.
@@ -98,11 +98,14 @@ async def _listen(socket: WebSocket, live: LiveTable, device: Device, messages: 
                         reactions.spend()
                         live.react(member.id, message.emoji)
                 case _:
+                    if isinstance(message, RequestSeat):
+                        # Even a locked room stores these, and they come from strangers.
+                        limits.spend("wrong_codes", address_of(socket))
                     arrived = time.perf_counter()
                     await live.submit(device.key, message)
                     metrics.COMMANDS.observe(time.perf_counter() - arrived)
         except _REFUSED as error:
-            device.send(_refusal(error))
+            device.send(refusal_for(error))
 
 
 async def _receive(socket: WebSocket) -> str:
@@ -110,15 +113,3 @@ async def _receive(socket: WebSocket) -> str:
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     return message.get("text") or ""
-
-
-def _refusal(error: Exception) -> Refusal:
-    if isinstance(error, RefusedError):
-        refusal = Refusal(reason=error.reason, params=error.params)
-    elif isinstance(error, ValidationError):
-        refusal = Refusal(reason="bad_message", params={"field": ".".join(map(str, error.errors()[0]["loc"]))[:40]})
-    else:
-        log.error("%s", error)
-        refusal = Refusal(reason="not_stored", params={})
-    metrics.REFUSALS.labels(refusal.reason).inc()
-    return refusal

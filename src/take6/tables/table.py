@@ -17,6 +17,8 @@ MOST_SEATS = 10
 MOST_MEMBERS = 60
 MOST_FACTS = 50_000
 """Some 400 deals of ten players. Loading a table takes as long as its log is."""
+MOST_FACTS_TO_BEGIN = 40_000
+"""Past this nobody joins and no match starts, which leaves room to finish the one in play."""
 OPENER: MemberId = 0
 
 

@@ -8,6 +8,8 @@ import { keepToken, tokenFor } from "./tokens";
 
 const RELEASE = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content ?? "";
 const REACTION_MS = 3000;
+/** These pass, so a device that has been in the room keeps dialling. */
+const PASSING: Refusal["reason"][] = ["busy", "too_often", "too_many_sockets"];
 
 export interface Opening {
   join: Join;
@@ -115,7 +117,7 @@ export class Visit {
       case "update":
         return this.#update(message);
       case "refusal":
-        if (!this.#greeted && message.reason !== "not_stored") return this.#doorman.turnedAway(message);
+        if (!this.#greeted && !this.#outlasts(message)) return this.#doorman.turnedAway(message);
         this.refusal = message;
         if (this.#greeted) this.answered = null;
         return;
@@ -126,6 +128,10 @@ export class Visit {
       case "outdated":
         return location.reload();
     }
+  }
+
+  #outlasts({ reason }: Refusal): boolean {
+    return reason === "not_stored" || (this.room !== null && PASSING.includes(reason));
   }
 
   #update(update: Update): void {

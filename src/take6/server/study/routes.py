@@ -1,19 +1,21 @@
 """The routes under /api/study, which only the page uses."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import partial
 from itertools import count
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
-from fastapi.responses import JSONResponse, StreamingResponse
+from fastapi.responses import StreamingResponse
 from pydantic import ValidationError
 
 from take6.analysis import Decision, fortune, prepare
 from take6.rules import IllegalMoveError, View
 from take6.rules.ruleset import MOST_PLAYERS
+from take6.server.door import table_with_code
+from take6.server.hub import Hub
 from take6.server.limits import Limits, address_of
 from take6.server.pool import Pool
 from take6.server.protocol.messages import LARGEST_MESSAGE, key_of
@@ -23,20 +25,14 @@ from take6.server.study.tutorial import EXERCISES, MOST_PICKS, lesson_after
 from take6.tables.refusals import RefusedError
 from take6.tables.table import Table
 
-_STATUS = {"bad_record": 422, "too_large": 413, "unfinished": 409, "no_coach": 403, "not_asked": 409}
 _NO_COACH = "This device has no seat with hints"
 _requests = count()
 Number = Annotated[int, Query(ge=0)]
 Address = Annotated[str, Depends(address_of)]
 
 
-def refuse(_: Request, error: Exception) -> JSONResponse:
-    assert isinstance(error, TroubleError)
-    return JSONResponse(error.trouble.model_dump(), _STATUS[error.trouble.reason])
-
-
-def study_routes(find_table: Callable[[str], Awaitable[Table]], pool: Pool, limits: Limits) -> APIRouter:
-    router = APIRouter(prefix="/api/study")
+def study_routes(hub: Hub, limits: Limits) -> APIRouter:
+    router, pool = APIRouter(prefix="/api/study"), hub.pool
 
     @router.post("/warm", status_code=204)
     async def warm() -> None:
@@ -59,12 +55,13 @@ def study_routes(find_table: Callable[[str], Awaitable[Table]], pool: Pool, limi
 
     @router.post("/coach")
     async def coach(request: Request, address: Address) -> Advice:
-        limits.check("wrong_codes", address)
         try:
             asked = AskCoach.model_validate_json(await _body(request, LARGEST_MESSAGE))
-            prompt, view = _coached(await find_table(asked.code), key_of(asked.token))
-        except (RefusedError, ValidationError):
-            limits.spend("wrong_codes", address)
+            key = key_of(asked.token)
+            prompt, view = _coached((await table_with_code(asked.code, key, address, hub, limits)).table, key)
+        except (RefusedError, ValidationError) as error:
+            if isinstance(error, RefusedError) and error.reason == "too_often":
+                raise
             raise TroubleError("no_coach", _NO_COACH) from None
         await pool.warm(prepare)
         return Advice(prompt=prompt, options=await pool.ask(_asker(request), partial(jobs.advise, view)))

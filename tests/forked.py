@@ -10,7 +10,7 @@ from tests.serving import Server
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     [
-        "tests.faults.forked",
+        "tests.forked",
         "tests.postgres",
         "tests.faults.audit",
         "take6.server.app",
