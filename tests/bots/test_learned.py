@@ -64,6 +64,7 @@ def test_a_draft_is_searched_to_its_end_or_not_at_all():
     thorough = searched(view, work=50_000)
     assert thorough.gains != hunches
     assert thorough.last_trial.turn == 0
+    assert thorough.work < 55_000
 
 
 def test_a_first_game_needs_neither_the_compiler_nor_pytorch(tmp_path):

@@ -53,12 +53,11 @@ def search(
             plans = np.zeros((deal.players, PLAN, CANDIDATES))
             return find_mix(desk, reading, networks, deals, seat, standings, work, plans, choices)
     count = shortlist(desk, networks, deal, seat, choices)
-    if not guesses and _ROUND * count * draft_work(deal) > work:
-        return count
     hunches, results, sums = choices[1].copy(), np.zeros(count), np.zeros((count + 1, count))
     horizon, ill_will = horizon_for(deal, seat, count, work), spite(deal, seat)
     running, trials, desk.work = np.ones(count, np.bool_), 0, 0
-    while desk.work < work and running.sum() > 1:
+    # One round of a long draft can be all the work there is, so none is begun that can't be afforded.
+    while desk.work + _ROUND * running.sum() * draft_work(deal) < work and running.sum() > 1:
         for _ in range(_ROUND):
             if guesses:
                 guess(reading, deal, seat)

@@ -44,5 +44,5 @@ def horizon_for(deal: Deal, seat: int, candidates: int, work: int) -> int:
 
 @kernel
 def draft_work(deal: Deal) -> int:
-    """The options that are judged in playing a draft to its end."""
-    return int((deal.offered_size * (deal.offered_size + 1) - ROW_COUNT * (ROW_COUNT + 1)) // 2)
+    """The options that are judged in playing a draft to its end; none after it."""
+    return int(max(deal.offered_size * (deal.offered_size + 1) - ROW_COUNT * (ROW_COUNT + 1), 0) // 2)
