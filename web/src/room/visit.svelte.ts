@@ -8,6 +8,7 @@ import { keepToken, tokenFor } from "./tokens";
 
 const RELEASE = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content ?? "";
 const REACTION_MS = 3000;
+const SHORTEST_LIFE_MS = 2000;
 /** These pass, so a device that has been in the room keeps dialling. */
 const PASSING: Refusal["reason"][] = ["busy", "too_often", "too_many_sockets"];
 
@@ -126,7 +127,8 @@ export class Visit {
         setTimeout(() => (this.reactions = this.reactions.slice(1)), REACTION_MS);
         return;
       case "outdated":
-        return location.reload();
+        // While a site upgrades, the new page can meet an old process, and mustn't reload as fast as it can.
+        setTimeout(() => location.reload(), SHORTEST_LIFE_MS - performance.now());
     }
   }
 

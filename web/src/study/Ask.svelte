@@ -34,7 +34,7 @@
 
 {#if prompt?.kind !== "draft"}<Felt {scene} {offer} {plays} {done} steps={picks.flatMap(previewOf)} />{/if}
 {#if prompt?.kind !== "play" && scene.hand.length}
-  <p class="cluster own"><span class="note">{t.results.handTwice}</span><Tiles cards={scene.hand} /></p>
+  <p class="cluster own"><span class="note">{t.results.hand}</span><Tiles cards={scene.hand} /></p>
 {/if}
 {#if prompt}
   {#if !offer}

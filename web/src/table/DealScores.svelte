@@ -43,7 +43,7 @@
   <thead>
     <tr>
       <th>{t.results.player}</th>
-      {#if doubled}<th>{t.results.pile}</th><th>{t.results.handTwice}</th>{/if}
+      {#if doubled}<th>{t.results.pile}</th><th>{t.results.hand}</th>{/if}
       {#if latest}<th>{t.table.deal(board.deal + 1, null)}</th>{/if}
       <th>{several || doubled ? t.results.total : t.results.bullheads}</th>
     </tr>

@@ -16,7 +16,7 @@ export function describe({ card, spots, fits }: Step): string {
 }
 
 /** A match's first turn also tells the aim, for those who came straight to the table. */
-export function instruction(prompt: Prompt, { deal, turn, pool, players }: Board): string {
+export function instruction(prompt: Prompt, { deal, turn, pool, players, rules }: Board): string {
   switch (prompt.kind) {
     case "row":
       return (prompt.previews[0]?.steps[0]?.fits ? t.ask.eitherRow : t.ask.takeRow)(prompt.card ?? 0);
@@ -26,6 +26,7 @@ export function instruction(prompt: Prompt, { deal, turn, pool, players }: Board
       return t.ask.keep(prompt.most);
     case "play":
       if (!prompt.least) return t.ask.second;
+      if (rules.hand_limit) return t.ask.oneOrTwo;
       return (deal || turn ? t.ask.play : t.ask.opening)(prompt.least);
     default:
       return t.ask[prompt.kind];

@@ -204,6 +204,7 @@ const english = {
     play: (cards: number): string => (cards > 1 ? "Choose two cards to play." : "Choose a card to play."),
     opening: (cards: number) =>
       `Choose ${cards > 1 ? "two cards" : "a card"}. A row’s sixth card takes its bullheads, and the fewest wins.`,
+    oneOrTwo: "Choose a card. You may play a second one after it.",
     second: "Play a second card, or end your turn.",
     takeRow: (card: number) => `Your ${card} fits no row. Choose a row to take.`,
     eitherRow: (card: number) => `Your ${card} is equally near two rows. Choose one.`,
@@ -288,7 +289,7 @@ const english = {
     bullheads: "Bullheads",
     total: "Total",
     pile: "Pile",
-    handTwice: "Hand",
+    hand: "Hand",
     afterDeal: (deal: number) => `After deal ${deal}`,
     wins: (names: string[]) => `${few(names)} ${names.length > 1 ? "share the win" : "wins"}!`,
     fewestWins: "Fewest bullheads wins.",

@@ -176,6 +176,7 @@ export default {
   ask: {
     play: (cards) => (cards > 1 ? "請選兩張牌。" : "請選一張牌。"),
     opening: (cards) => `請選${cards > 1 ? "兩" : "一"}張牌。放到第六張就得吃掉整列，牛頭最少的人獲勝。`,
+    oneOrTwo: "請選一張牌，之後還可以再出一張。",
     second: "再出一張牌，或結束回合。",
     takeRow: (card) => `你的 ${card} 接不上任何一列，請選一列吃掉。`,
     eitherRow: (card) => `你的 ${card} 和兩列一樣近，請選列。`,
@@ -260,7 +261,7 @@ export default {
     bullheads: "牛頭數",
     total: "總計",
     pile: "牌堆",
-    handTwice: "手牌",
+    hand: "手牌",
     afterDeal: (deal) => `第 ${deal} 局結束`,
     wins: (names) => `${few(names)}${names.length > 1 ? "並列冠軍" : "獲勝"}！`,
     fewestWins: "牛頭最少的人獲勝。",
