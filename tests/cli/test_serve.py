@@ -141,6 +141,17 @@ def test_every_setting_has_a_flag_that_shows_its_default():
         assert not str(shown).isdigit() or int(shown) == Config.model_fields[name].default
 
 
+def test_a_mistyped_variable_is_pointed_out(serve):
+    warning = "TAKE6_DATABASE_URL is no setting, and is ignored. The nearest is TAKE6_DATABASE."
+    assert warning in serve(TAKE6_DATABASE_URL="postgresql:///take6", TAKE6_LOG_LEVEL="ERROR").stderr
+
+
+def test_postgresqls_keywords_are_not_taken_for_a_files_name(serve):
+    message = complaint(serve("--database", "dbname=take6 password=secret"))
+    assert "is not a URL" in message
+    assert "secret" not in message
+
+
 def test_a_wrong_variable_is_named(serve):
     assert complaint(serve(TAKE6_PORT="eighty")).startswith("TAKE6_PORT is wrong: it should be a valid integer")
 

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from take6.server import door, housekeeping
+from take6.server import door, housekeeping, journal
 from take6.server import hub as hub_module
 from take6.server import live as live_module
 from take6.server.config import Config
@@ -203,6 +203,9 @@ async def test_a_silent_database_holds_no_socket_for_long(store, monkeypatch):
             monkeypatch.setattr(door, "_SECONDS_TO_FIND", 0.01)
             with pytest.raises(StorageError, match="doesn't answer"):
                 await door.table_for(Enter(code="XZXZ", token="a" * 32, release=""), "", hub, Limits(Config()))
+            monkeypatch.setattr(journal, "_SECONDS_TO_ANSWER", 0.01)
+            with pytest.raises(StorageError, match="doesn't answer"):
+                await hub.journal.run(lambda store: store.record("any"))
         finally:
             speaks.set()
             await silence

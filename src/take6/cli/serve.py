@@ -1,7 +1,9 @@
 """`take6 serve`."""
 
+import os
 import sys
 from contextlib import suppress
+from difflib import get_close_matches
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
@@ -54,7 +56,7 @@ def serve(
     rooms_per_hour: Annotated[int | None, _option("Limits", "New rooms from one address.", "300")] = None,
     wrong_codes_per_hour: Annotated[int | None, _option("Limits", "Wrong room codes from one address.", "200")] = None,
     reviews_per_hour: Annotated[int | None, _option("Limits", "Reviews for one address.", "600")] = None,
-    uploads_per_hour: Annotated[int | None, _option("Limits", "Records uploaded from one address.", "300")] = None,
+    uploads_per_hour: Annotated[int | None, _option("Limits", "Deals opened for study by one address.", "3000")] = None,
 ) -> None:
     """Start the server. Each option can also be a variable, such as TAKE6_PORT."""
     from take6.server.app import create_app
@@ -65,6 +67,7 @@ def serve(
 
     config = _configure(**context.params)
     start_logging(config.log_level)
+    _warn_of_unknown_variables(list(context.params))
     try:
         page = Page()
     except FileNotFoundError:
@@ -92,6 +95,14 @@ def _configure(**flags: object) -> "Config":
         name = str(problem["loc"][0])
         source = f"TAKE6_{name.upper()}" if flags[name] is None else f"--{name.replace('_', '-')}"
         _fail(f"{source} is wrong: {problem['msg'].removeprefix('Value error, ').replace('Input', 'it')}")
+
+
+def _warn_of_unknown_variables(settings: list[str]) -> None:
+    known = [f"TAKE6_{name.upper()}" for name in settings]
+    for name in os.environ:
+        if name.upper().startswith("TAKE6_") and name.upper() not in known:
+            (nearest,) = get_close_matches(name.upper(), known, n=1, cutoff=0)
+            complain(f"{name} is no setting, and is ignored. The nearest is {nearest}.")
 
 
 def _invite(config: "Config") -> None:

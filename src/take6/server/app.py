@@ -42,7 +42,7 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         hub.listen()
         housekeeping = asyncio.create_task(keep_house(hub, config))
-        log.info("Serving release %s on port %d", page.release, config.port)
+        log.info("Serving release %s on port %d, with the database %s", page.release, config.port, store.name)
         yield
         housekeeping.cancel()
         await hub.close()

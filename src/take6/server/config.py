@@ -38,6 +38,11 @@ class Config(BaseSettings):
     reviews_per_hour: Count = 600
     uploads_per_hour: Count = 3000
 
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, typed: str) -> str:
+        return typed.lower()
+
     @field_validator("trusted_proxies")
     @classmethod
     def _as_networks(cls, typed: str) -> str:

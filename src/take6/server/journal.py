@@ -15,6 +15,7 @@ _T = TypeVar("_T")
 _Request = TypeVar("_Request")
 
 _LARGEST_BATCH = 250
+_SECONDS_TO_ANSWER = 8.0
 _SECONDS_TO_GATHER = 0.02
 
 
@@ -30,7 +31,12 @@ class Journal:
         self._reads = _Batches(self._read)
 
     async def run(self, work: Callable[[Store], _T]) -> _T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._store)
+        """Raises `StorageError` if the database hangs, in which case the work may yet be done."""
+        try:
+            async with asyncio.timeout(_SECONDS_TO_ANSWER):
+                return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._store)
+        except TimeoutError:
+            raise StorageError("The database doesn't answer") from None
 
     async def append(self, append: Append) -> bool:
         """True once it is committed, and False if another writer got there first. Raises `StorageError`."""
@@ -45,7 +51,7 @@ class Journal:
     async def close(self) -> None:
         await self._appends.finish()
         await self._reads.finish()
-        await self.run(Store.close)
+        await asyncio.wrap_future(self._thread.submit(self._store.close))
         self._thread.shutdown()
 
     async def _append(self, batch: Sequence[Append]) -> list[bool]:

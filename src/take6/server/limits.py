@@ -1,5 +1,6 @@
 """How much one socket, or one network address, may ask of this process."""
 
+import logging
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ Kind: TypeAlias = Literal["rooms", "wrong_codes", "reviews", "uploads", "request
 
 MOST_ADDRESSES = 50_000
 """Of each kind. Past that, the address that was counted longest ago is forgotten."""
+log = logging.getLogger("take6")
 
 
 class Allowance:
@@ -56,7 +58,8 @@ class Limits:
 
     def check(self, kind: Kind, address: str) -> None:
         """Refuses as `spend` would, and spends nothing."""
-        if allowance := self._allowances[kind].get(address):
+        if (allowance := self._allowances[kind].get(address)) and allowance.wait():
+            log.info("An address has met its limit on %s", kind.replace("_", " "))
             allowance.check()
 
     def spend(self, kind: Kind, address: str) -> None:

@@ -20,9 +20,10 @@ class Channel:
         # NOTIFY takes a lock on the whole cluster at commit, which a commit of moves shouldn't hold while it syncs.
         self._engine = engine.execution_options(isolation_level="AUTOCOMMIT")
         self._closed = threading.Event()
+        self._listening = True
 
     def send(self, notes: Sequence[str]) -> None:
-        with failures("The other processes can't be told"), self._engine.connect() as connection:
+        with failures("The database takes no news for other processes"), self._engine.connect() as connection:
             for note in notes:
                 connection.execute(text("SELECT pg_notify('take6', :note)"), {"note": note})
 
@@ -32,7 +33,9 @@ class Channel:
             try:
                 self._listen(hear)
             except Exception as error:
-                log.warning("The other processes can't be heard: %s", str(error).partition("\n")[0])
+                if self._listening:
+                    log.warning("The database passes on no news of other processes: %s", str(error).partition("\n")[0])
+                self._listening = False
                 self._closed.wait(_SECONDS_TO_RECONNECT)
 
     def close(self) -> None:
@@ -46,6 +49,7 @@ class Channel:
         with closing(connection):
             connection.autocommit = True
             connection.execute("LISTEN take6")
+            self._listening = True
             while not self._closed.is_set():
                 for note in connection.notifies(timeout=_SECONDS_TO_NOTICE_THE_END):
                     hear(note.payload)

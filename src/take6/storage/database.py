@@ -1,6 +1,7 @@
 """Opening a database, and bringing its schema up to date."""
 
 import os.path
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -14,6 +15,7 @@ from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 _MIGRATION_LOCK = 0x7A6E6
+_POSTGRESQL_KEYWORDS = re.compile(r"(^|\s)(host|dbname|user|password|service)\s*=")
 _POSTGRESQL_DEFAULTS = {
     "connect_timeout": "5",
     # A database that has vanished without a word must fail a move, and not hold it for a quarter of an hour.
@@ -32,8 +34,7 @@ class StorageError(Exception):
 def open_database(address: str) -> Engine:
     """`address` is a SQLite or PostgreSQL URL, or the path of a SQLite file."""
     url = _parse(address)
-    shown = url.database if url.drivername == "sqlite" else url.set(drivername="postgresql", query={})
-    with failures(f"The database {shown} can't be opened"):
+    with failures(f"The database {name_of(url)} can't be opened"):
         engine = _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
         try:
             with engine.begin() as connection:
@@ -47,6 +48,11 @@ def open_database(address: str) -> Engine:
     return engine
 
 
+def name_of(url: URL) -> str:
+    """Without a password."""
+    return str(url.database if url.drivername == "sqlite" else url.set(drivername="postgresql", query={}))
+
+
 @contextmanager
 def failures(what: str) -> Iterator[None]:
     """Turns the drivers' errors into one line that holds no statement and no parameters."""
@@ -58,7 +64,7 @@ def failures(what: str) -> Iterator[None]:
 
 
 def _parse(address: str) -> URL:
-    if "://" not in address:
+    if "://" not in address and not _POSTGRESQL_KEYWORDS.search(address):
         # `Path.expanduser` raises for a tilde that names no user.
         return URL.create("sqlite", database=os.path.expanduser(address))  # noqa: PTH111
     try:

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Executable, Row, Text, bindparam, cast, delet
 from sqlalchemy.dialects import postgresql, sqlite
 
 from take6.storage.channel import Channel
-from take6.storage.database import StorageError, failures, open_database
+from take6.storage.database import StorageError, failures, name_of, open_database
 from take6.storage.schema import matches, tables
 from take6.tables.facts import Entry, Fact
 
@@ -61,6 +61,7 @@ class Append:
 class Store:
     def __init__(self, address: str) -> None:
         self._engine = open_database(address)
+        self.name = name_of(self._engine.url)
         shared = self._engine.dialect.name == "postgresql"
         self.channel = Channel(self._engine) if shared else None
         self._read = text(

@@ -7,7 +7,11 @@
   let { visit, refusal = null }: { visit: Visit | null; refusal?: Refusal | null } = $props();
 
   const why = $derived(refusal ?? visit?.refusal);
-  const words = $derived(why ? explain(why) : visit?.cutOff ? t.notices.unreachable : "");
+  const words = $derived.by(() => {
+    if (why?.reason === "not_stored" && !visit?.room) return t.notices.held;
+    if (why) return explain(why);
+    return visit?.cutOff ? t.notices.unreachable : "";
+  });
 </script>
 
 {#if words}

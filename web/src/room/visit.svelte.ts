@@ -140,6 +140,7 @@ export class Visit {
     const afterGap = !this.#greeted;
     this.#greeted = true;
     this.cutOff = false;
+    if (afterGap) this.refusal = null;
     if (update.room) {
       this.room = update.room;
       this.claimEnds = performance.now() + (update.room.claim?.ms ?? 0);

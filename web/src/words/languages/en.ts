@@ -163,6 +163,7 @@ const english = {
     leaveMatchWarning: "A bot takes your seat for the rest of the match.",
   },
   notices: {
+    held: "The server can’t reach its games just now. Nothing is lost, and this page keeps trying.",
     reconnecting: "Connection lost. Reconnecting…",
     unreachable: "The server doesn’t answer. Still trying…",
     seatRequest: (name: string) => `A new device asks for ${name}’s seat.`,

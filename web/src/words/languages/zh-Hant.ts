@@ -137,6 +137,7 @@ export default {
     leaveMatchWarning: "電腦會接手你的座位，打完這一場。",
   },
   notices: {
+    held: "伺服器暫時讀不到牌局。進度都還在，這個頁面會持續重試。",
     reconnecting: "連線中斷，正在重新連線…",
     unreachable: "伺服器沒有回應，持續嘗試中…",
     seatRequest: (name) => `有新裝置想接手 ${name} 的座位。`,
