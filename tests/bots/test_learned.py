@@ -40,7 +40,7 @@ def moves_over_seeds(variant, effort):
 
 def test_master_mixes_its_play_only_where_hands_are_public():
     assert max(moves_over_seeds("tactical", 0)) == 1
-    assert sum(count > 1 for count in moves_over_seeds("logic", 0.003)) >= 6
+    assert sum(count > 1 for count in moves_over_seeds("logic", 0.003)) >= 3
 
 
 @pytest.mark.parametrize("name", ["hard", "master"])

@@ -17,7 +17,7 @@ def test_the_past_plays_again_to_the_present_and_a_guess_fits_the_view(rules):
     asked_to_play = [match for match in playthrough(rules, 3) if {p.kind for p in match.prompts.values()} == {"play"}]
     for match in some(asked_to_play, 6):
         view = match.view(match.waiting[0])
-        _, guess, replayed, _ = searched(view, work=1)
+        _, guess, replayed, *_ = searched(view, work=1)
         rows = zip(replayed.row_cards.tolist(), replayed.rows[:, LENGTH], strict=True)
         assert tuple(tuple(cards[:length]) for cards, length in rows) == view.rows
         hands = hands_of(guess)
