@@ -1,15 +1,14 @@
 """Who is let in at a table."""
 
-import asyncio
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
 from take6.server.hub import Hub
+from take6.server.journal import answered_within
 from take6.server.limits import Limits
 from take6.server.live import LiveTable
 from take6.server.protocol.messages import FirstMessage, Open, key_of
-from take6.storage import StorageError
 from take6.tables.refusals import RefusedError
 
 _USUAL_PORTS = {"http": 80, "https": 443}
@@ -36,14 +35,11 @@ def _site(address: str) -> tuple[str, str | None, int]:
 
 async def table_for(greeting: FirstMessage, address: str, hub: Hub, limits: Limits) -> LiveTable:
     key = key_of(greeting.token)
-    try:
-        async with asyncio.timeout(_SECONDS_TO_FIND):
-            if isinstance(greeting, Open):
-                limits.spend("rooms", address)
-                return await hub.open(key, greeting.join, greeting.quick)
-            return await table_with_code(greeting.code, key, address, hub, limits)
-    except TimeoutError:
-        raise StorageError("The database doesn't answer") from None
+    async with answered_within(_SECONDS_TO_FIND):
+        if isinstance(greeting, Open):
+            limits.spend("rooms", address)
+            return await hub.open(key, greeting.join, greeting.quick)
+        return await table_with_code(greeting.code, key, address, hub, limits)
 
 
 async def table_with_code(code: str, key: str, address: str, hub: Hub, limits: Limits) -> LiveTable:

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from random import SystemRandom
 
-from take6.server.journal import Journal
+from take6.server.journal import Journal, answered_within
 from take6.server.live import LiveTable, append_of
 from take6.server.peers import News, Peers
 from take6.server.pool import Pool
@@ -64,8 +64,8 @@ class Hub:
         """The table as its log has it now, which another process may have added to."""
         if live := self._held(code):
             # While the database is away nobody can add to the log, so what is in memory will do.
-            with suppress(StorageError, TimeoutError):
-                async with asyncio.timeout(_SECONDS_TO_CATCH_UP):
+            with suppress(StorageError):
+                async with answered_within(_SECONDS_TO_CATCH_UP):
                     await live.catch_up()
         else:
             if code not in self._loading:

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from math import exp
 from typing import Generic, TypeVar
 
@@ -19,6 +20,16 @@ _SECONDS_TO_ANSWER = 8.0
 _SECONDS_TO_GATHER = 0.02
 
 
+@asynccontextmanager
+async def answered_within(seconds: float) -> AsyncIterator[None]:
+    """A database that takes longer counts as away."""
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise StorageError("The database doesn't answer") from None
+
+
 class Journal:
     def __init__(self, store: Store) -> None:
         self.channel = store.channel
@@ -32,11 +43,8 @@ class Journal:
 
     async def run(self, work: Callable[[Store], _T]) -> _T:
         """Raises `StorageError` if the database hangs, in which case the work may yet be done."""
-        try:
-            async with asyncio.timeout(_SECONDS_TO_ANSWER):
-                return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._store)
-        except TimeoutError:
-            raise StorageError("The database doesn't answer") from None
+        async with answered_within(_SECONDS_TO_ANSWER):
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._store)
 
     async def append(self, append: Append) -> bool:
         """True once it is committed, and False if another writer got there first. Raises `StorageError`."""

@@ -91,10 +91,8 @@ def cards_stamps(table: Table) -> dict[Seat | None, object]:
     game, preview = table.game, table.settings.preview
     if game is None:
         return {}
-    asked, again, waiting, queues = game.asked, game.asked_again, game.waiting, game.queues
-    return {
-        seat: (again.get(seat, asked), seat in waiting, queues.get(seat), preview) for seat in range(len(game.seats))
-    }
+    waiting, queues = game.waiting, game.queues
+    return {seat: (game.prompt_id(seat), seat in waiting, queues.get(seat), preview) for seat in range(len(game.seats))}
 
 
 def with_cards(you: You, table: Table) -> You:
