@@ -46,7 +46,7 @@ def plain(players: int, deals: int) -> float:
 
 
 def general(rules: Rules, players: int, deals: int) -> float:
-    start = start_of(rules, players)._replace(abreast=False)
+    start = start_of(rules, players)._replace(simd=False)
     return fmean(tally_playouts(start, deals, Random(0), 1)[0]) / deals
 
 

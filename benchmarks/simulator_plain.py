@@ -16,8 +16,8 @@ _MIXERS = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 
 
 @njit(inline="always")
-def _below(luck: np.uint64, limit: int) -> int:
-    bits = (luck ^ (luck >> np.uint64(30))) * _MIXERS[0]
+def _below(rng_state: np.uint64, limit: int) -> int:
+    bits = (rng_state ^ (rng_state >> np.uint64(30))) * _MIXERS[0]
     bits = (bits ^ (bits >> np.uint64(27))) * _MIXERS[1]
     return int(np.int64(bits >> np.uint64(32))) * limit >> 32
 
@@ -25,13 +25,13 @@ def _below(luck: np.uint64, limit: int) -> int:
 @njit(error_model="numpy")
 def play_deals(players: int, deals: int, seed: int) -> Ints:
     """Each seat's bullheads over all the deals."""
-    deck, luck = np.arange(1, CARDS + 1), np.uint64(seed)
+    deck, rng_state = np.arange(1, CARDS + 1), np.uint64(seed)
     ends, lengths, costs = np.empty(ROW_COUNT, np.int64), np.empty(ROW_COUNT, np.int64), np.empty(ROW_COUNT, np.int64)
     revealed, scores = np.empty(players, np.int64), np.zeros(players, np.int64)
     for _ in range(deals):
         for place in range(ROW_COUNT + TURNS * players):
-            luck += _STEP
-            other = np.uint64(place + _below(luck, CARDS - place))
+            rng_state += _STEP
+            other = np.uint64(place + _below(rng_state, CARDS - place))
             deck[place], deck[other] = deck[other], deck[place]
         for row in range(ROW_COUNT):
             ends[row], lengths[row], costs[row] = deck[row], 1, BULLHEADS[deck[row]]

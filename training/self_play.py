@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from take6.ai.weights import weight_set_for
+from take6.ai.workspace import new_workspace
 from take6.rl.batched import BatchedEnv
 from take6.rules import Rules
 from take6.sim.deal import Floats, Ints, undealt
-from take6.sim.mind.desk import new_desk
-from take6.sim.mind.specialties import specialty_for
-from training.lessons import NEW_DEAL, Lessons, study
+from training.samples import NEW_DEAL, Samples, collect_samples
 
 _SEATS = 1600
 """About how many seats are in play at once."""
@@ -20,22 +20,22 @@ _POPULARITY = {2: 3.0, 3: 1.5, 4: 6.0, 5: 1.5, 10: 2.0}
 
 
 class Batch(NamedTuple):
-    """One network's share of `Lessons`."""
+    """One network's share of `Samples`."""
 
     table: Floats
     count: Ints
     to_come: Floats
     features: Floats
-    gains: Floats
+    advantages: Floats
     importance: Floats
 
 
-def tables_of(specialty: str) -> dict[tuple[Rules, int], float]:
+def tables_of(weight_set: str) -> dict[tuple[Rules, int], float]:
     """Each rule set and number of players, with its share of the seats. A tournament's deals are those of logic."""
     tables = {
         (rules, players): _POPULARITY.get(players, 0.7) * _weight(rules, players)
         for rules in Rules.every()
-        if specialty_for(rules) == specialty and "tournament" not in rules.variants
+        if weight_set_for(rules) == weight_set and "tournament" not in rules.variants
         for players in rules.player_counts
     }
     return {table: weight / sum(tables.values()) for table, weight in tables.items()}
@@ -48,34 +48,34 @@ def _weight(rules: Rules, players: int) -> float:
 
 
 class SelfPlay:
-    def __init__(self, specialty: str, seed: int) -> None:
+    def __init__(self, weight_set: str, seed: int) -> None:
         seeds = Random(seed)
         self._envs = [
             BatchedEnv(rules, players=players, size=round(share * _SEATS / players) + 1, seed=seeds.getrandbits(64))
-            for (rules, players), share in tables_of(specialty).items()
+            for (rules, players), share in tables_of(weight_set).items()
         ]
         self._stages = [np.full(env.size, NEW_DEAL) for env in self._envs]
-        self._lessons = Lessons.with_room_for(2 * sum(env.size * env.players for env in self._envs))
-        self._desk, self._spare = new_desk(), undealt(Rules(), 2, 2)
+        self._samples = Samples.with_capacity(2 * sum(env.size * env.players for env in self._envs))
+        self._desk, self._spare = new_workspace(), undealt(Rules(), 2, 2)
         self.deals_played = 0
 
     def step(self, networks: Floats) -> Iterator[tuple[int, Batch]]:
         """Moves every table on by one choice, and gives the lessons by network."""
-        self._lessons.filled[:] = 0
+        self._samples.filled[:] = 0
         for env, stages in zip(self._envs, self._stages, strict=True):
             choices = np.zeros((env.size, env.players), np.int64)
-            study(env._deals, stages, self._desk, networks, self._spare, self._lessons, choices)
+            collect_samples(env._deals, stages, self._desk, networks, self._spare, self._samples, choices)
             _, done = env._advance(choices)
             stages[done] = NEW_DEAL
             self.deals_played += int(done.sum())
-        return _by_network(self._lessons)
+        return _by_network(self._samples)
 
 
-def _by_network(lessons: Lessons) -> Iterator[tuple[int, Batch]]:
-    networks = lessons.network[: lessons.filled[0]]
-    of_options = np.repeat(networks, lessons.count[: lessons.filled[0]])
+def _by_network(samples: Samples) -> Iterator[tuple[int, Batch]]:
+    networks = samples.network[: samples.filled[0]]
+    of_options = np.repeat(networks, samples.count[: samples.filled[0]])
     for network in np.unique(networks):
         positions, options = np.flatnonzero(networks == network), np.flatnonzero(of_options == network)
-        by_position = (values[positions] for values in (lessons.table, lessons.count, lessons.to_come))
-        by_option = (values[options] for values in (lessons.features, lessons.gains, lessons.importance))
+        by_position = (values[positions] for values in (samples.table, samples.count, samples.to_come))
+        by_option = (values[options] for values in (samples.features, samples.advantages, samples.importance))
         yield int(network), Batch(*by_position, *by_option)

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from take6.ai.rollout_fields import OWN, SIXTH_ROW
 from take6.analysis import MISTAKE, occasions
 from take6.rules import First, Keep, Pass, Play, Row
-from take6.sim.mind.results import OWN, SIXTH_ROW
 from tests.analysis.helpers import judged, reviews, values
 from tests.rules.helpers import dealt, finish_deal, play, shuffled, start, turn
 
@@ -93,12 +93,12 @@ def test_the_choice_between_like_rows_is_never_a_mistake():
 
 @pytest.mark.parametrize("variants", [(), ("speed",)])
 def test_among_equal_options_noise_makes_losses_and_no_mistakes(variants, monkeypatch):
-    def noise(view, moves, *, trials, work, luck):
-        results = np.zeros((trials.start, len(moves), SIXTH_ROW + 1), np.float32)
+    def noise(view, moves, *, rollouts, work, luck):
+        results = np.zeros((rollouts.start, len(moves), SIXTH_ROW + 1), np.float32)
         results[:, :, OWN] = np.random.default_rng(luck).normal(20, 5, results.shape[:2])
         return results
 
-    monkeypatch.setattr("take6.sim.mind.trials.try_moves", noise)
+    monkeypatch.setattr("take6.ai.rollouts.roll_out_moves", noise)
     match = shuffled(start(*variants))
     decisions = [judged(match, match.prompts[0].options[0], effort=0, seed=seed) for seed in range(100)]
     assert sum(decision.loss >= MISTAKE for decision in decisions) > 30

@@ -7,9 +7,9 @@ import pytest
 
 from take6.bots import built_in
 from take6.rules import Play, Row, Rules
+from tests.ai.helpers import played_until, searched
 from tests.bots.helpers import choice, play_match
 from tests.rules.helpers import dealt, rules_name, shuffled, start, turn
-from tests.sim.mind.helpers import played_until, searched
 
 
 @pytest.mark.parametrize(
@@ -59,11 +59,11 @@ def test_search_does_about_the_work_that_it_is_given_and_no_more():
 
 def test_a_draft_is_searched_to_its_end_or_not_at_all():
     view = shuffled(start("logic"), 0).view(0)
-    hunches = searched(view, work=0).gains
-    assert searched(view, work=5_000).gains == hunches
+    priors = searched(view, work=0).advantages
+    assert searched(view, work=5_000).advantages == priors
     thorough = searched(view, work=50_000)
-    assert thorough.gains != hunches
-    assert thorough.last_trial.turn == 0
+    assert thorough.advantages != priors
+    assert thorough.last_rollout.turn == 0
     assert thorough.work < 55_000
 
 

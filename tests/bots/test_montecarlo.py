@@ -7,8 +7,8 @@ import pytest
 
 from take6.bots import built_in
 from take6.rules import Keep, Play, Row, Rules, bullheads
-from take6.sim import options
-from take6.sim.options import option_costs
+from take6.sim import montecarlo
+from take6.sim.montecarlo import option_costs
 from tests.bots.helpers import choice, play_match
 from tests.rules.helpers import dealt, play, playthrough, some, turn
 
@@ -29,7 +29,7 @@ def test_both_kernels_put_the_same_cost_on_each_option(table, monkeypatch):
     states = [state for state in playthrough(Rules(variants=table[0]), table[1]) if state.rows]
     views = [match.view(match.waiting[-1]) for match in some(states, 2)]
     abreast = [option_costs(view, playouts=3000, luck=1) / 3000 for view in views]
-    monkeypatch.setattr(options, "plays_abreast", lambda *_, **__: False)
+    monkeypatch.setattr(montecarlo, "supports_simd", lambda *_, **__: False)
     for view, costs in zip(views, abreast, strict=True):
         assert option_costs(view, playouts=3000, luck=1) / 3000 == pytest.approx(costs, abs=0.8)
 
@@ -38,7 +38,7 @@ def test_both_kernels_put_the_same_cost_on_each_option(table, monkeypatch):
 def test_each_row_gets_200_playouts(variants, monkeypatch):
     rows, found = [[17, 20, 22, 25, 26], [38, 39], [55], [80]], []
     match = turn(dealt(*variants, rows=rows, hands=[[2], [99]]), 2, 99)
-    monkeypatch.setattr(options, "option_costs", lambda *a, **k: found.append(option_costs(*a, **k)) or found[0])
+    monkeypatch.setattr(montecarlo, "option_costs", lambda *a, **k: found.append(option_costs(*a, **k)) or found[0])
     assert choice("montecarlo", match) == Row(0, 1)
     assert found[0].tolist() == [200 * 12, 200 * 2, 200 * 7, 200 * 3]
 

@@ -9,7 +9,7 @@ import pytest
 from take6.rl.observations import observe_deals
 from take6.rl.take6_v0 import OBSERVATION_SIZE, batched_env, fields, observe
 from take6.rules import Rules
-from take6.sim.observing import OBSERVATION
+from take6.sim.observations import OBSERVATION
 from tests.rl.helpers import IDS, TABLES, allowed, any_actions
 from tests.rules.helpers import dealt, turn
 
@@ -36,10 +36,10 @@ def test_hidden_and_face_down_cards_make_no_difference(rules, players):
         observer, other = chance.randrange(players), env._deals.copy()
         exchange_secrets(other[0], observer, chance)
         exchanges += any((other[name] != env._deals[name]).any() for name in ("hands", "face_down"))
-        for seen, expected in zip(observe_deals(other, env._tallies), (observations, masks, asked), strict=True):
+        for seen, expected in zip(observe_deals(other, env._matches), (observations, masks, asked), strict=True):
             assert np.array_equal(seen[0, observer], expected[0, observer])
         # One seat at a time, so that cards lie face down between steps.
-        env._deal_on(anew=env._choose(any_actions(masks, rng), only=int(asked.argmax()))[1])
+        env._begin_next_deals(anew=env._choose(any_actions(masks, rng), only=int(asked.argmax()))[1])
         observations, masks, asked = env._observe()
     no_secrets = {"logic", "tournament"} & set(rules.variants) and {"open", "hand"} & set(rules.variants)
     assert (exchanges == 0) == bool(no_secrets)
@@ -49,11 +49,11 @@ def test_each_field_says_what_the_seat_sees():
     rows, hands = [[10, 11], [20], [30], [55]], [[12, 70], [3, 80], [60, 90]]
     match = turn(dealt(rows=rows, hands=hands, piles=[[22], [], [1, 2]], target=66), 12, 3, 60)
     observation, mask = observe(match.view(1))
-    sight = fields(observation)
+    observation = fields(observation)
     assert allowed(mask) == {105, 106, 107, 108}
-    assert allowed(sight["hand"]) == {80}
-    assert allowed(sight["unseen"]) == set(range(1, 105)) - {10, 11, 20, 30, 55, 12, 3, 60, 80, 22, 1, 2}
-    assert {name: np.trim_zeros(sight[name].ravel(), "b").tolist() for name in OBSERVATION.names[2:]} == {
+    assert allowed(observation["hand"]) == {80}
+    assert allowed(observation["unseen"]) == set(range(1, 105)) - {10, 11, 20, 30, 55, 12, 3, 60, 80, 22, 1, 2}
+    assert {name: np.trim_zeros(observation[name].ravel(), "b").tolist() for name in OBSERVATION.names[2:]} == {
         **{name: [] for name in OBSERVATION.names[2:]},
         "rows": [10, 11, 0, 0, 0, 20, 0, 0, 0, 0, 30, 0, 0, 0, 0, 55],
         "row_ends": [10, 11, 20, 20, 30, 30, 55, 55],
@@ -76,9 +76,9 @@ def test_each_field_says_what_the_seat_sees():
 def test_a_begun_move_shows_in_the_observation():
     env = batched_env(Rules(variants=["speed"]), players=2, size=1, seed=0)
     first = env.reset().action_masks.argmax(-1)
-    sight = fields(env.step(first).observations)[0, 1]
-    assert sight["face_down"].tolist() == [first[0, 1], 0]
-    assert (sight["hand"][first[0, 1]], sight["hand"].sum(), sight["hand_sizes"][0]) == (0, 13, 14)
+    observation = fields(env.step(first).observations)[0, 1]
+    assert observation["face_down"].tolist() == [first[0, 1], 0]
+    assert (observation["hand"][first[0, 1]], observation["hand"].sum(), observation["hand_sizes"][0]) == (0, 13, 14)
 
 
 def test_the_layout_of_version_0_is_frozen():

@@ -41,6 +41,6 @@ def check(rules, players, rng):
 if __name__ == "__main__":
     with TemporaryDirectory() as cache:
         os.environ |= {"NUMBA_BOUNDSCHECK": "1", "NUMBA_CACHE_DIR": cache}
-        luck = Random(0)
-        moves = sum(check(rules, players, luck) for rules in Rules.every() for players in rules.player_counts)
+        rng = Random(0)
+        moves = sum(check(rules, players, rng) for rules in Rules.every() for players in rules.player_counts)
     print(f"{moves:,} moves, and no index out of bounds")

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from take6.rules import Rules
-from take6.sim.abreast.board import DRAWN, LUCK, new_board
-from take6.sim.abreast.lanes import LANES
-from take6.sim.abreast.shuffling import draw_places, prepare_shuffling, settle_places
 from take6.sim.compiling import compiled
 from take6.sim.deal import undealt
 from take6.sim.dealing import draw_card
+from take6.sim.simd.memory import DRAWN, RNG, new_memory
+from take6.sim.simd.shuffling import draw_places, prepare_shuffling, settle_places
+from take6.sim.simd.vectors import LANES
 
 SHUFFLES = 1000 * LANES
 # A fair shuffle strays this many standard deviations less than once in 10,000 seeds.
@@ -19,18 +19,18 @@ LIMIT = 4.5
 
 
 @compiled
-def _shuffle_abreast(board, cards, shuffles):
+def _shuffle_abreast(memory, cards, shuffles):
     for done in range(0, len(shuffles), LANES):
-        draw_places(board, shuffles.shape[1], cards)
-        settle_places(board, shuffles.shape[1])
+        draw_places(memory, shuffles.shape[1], cards)
+        settle_places(memory, shuffles.shape[1])
         for lane in range(LANES):
             for place in range(shuffles.shape[1]):
-                shuffles[done + lane, place] = board[(DRAWN + place) * LANES + lane]
+                shuffles[done + lane, place] = memory[(DRAWN + place) * LANES + lane]
 
 
 @compiled
-def _prepare(deals, board):
-    prepare_shuffling(board, deals[0])
+def _prepare(deals, memory):
+    prepare_shuffling(memory, deals[0])
 
 
 @compiled
@@ -43,12 +43,12 @@ def _shuffle_singly(deals, deck, shuffles):
 
 
 def seeded_board():
-    board = new_board()
-    _prepare(undealt(Rules(), 2), board)
-    return board
+    memory = new_memory()
+    _prepare(undealt(Rules(), 2), memory)
+    return memory
 
 
-def abreast(cards, drawn, count=SHUFFLES):
+def simd(cards, drawn, count=SHUFFLES):
     shuffles = np.zeros((count, drawn), np.uint8)
     _shuffle_abreast(seeded_board(), cards, shuffles)
     return shuffles
@@ -89,7 +89,7 @@ def pairs_stray(first, second, cards, *, same_deck):
     return straying(counts, len(counts) - 1)
 
 
-@pytest.mark.parametrize("shuffle", [abreast, singly])
+@pytest.mark.parametrize("shuffle", [simd, singly])
 @pytest.mark.parametrize(("cards", "drawn"), [(104, 104), (104, 44), (44, 44), (63, 27)])
 def test_any_card_is_as_likely_in_any_place_and_beside_any_other(shuffle, cards, drawn):
     shuffles = shuffle(cards, drawn)
@@ -101,7 +101,7 @@ def test_any_card_is_as_likely_in_any_place_and_beside_any_other(shuffle, cards,
         assert pairs_stray(shuffles[:, first], shuffles[:, second], cards, same_deck=True) < LIMIT
 
 
-@pytest.mark.parametrize("shuffle", [abreast, singly])
+@pytest.mark.parametrize("shuffle", [simd, singly])
 def test_every_order_of_a_small_hand_is_as_likely(shuffle):
     _, counts = np.unique(shuffle(6, 6) @ 6 ** np.arange(6), return_counts=True)
     assert len(counts) == factorial(6)
@@ -110,7 +110,7 @@ def test_every_order_of_a_small_hand_is_as_likely(shuffle):
 
 @pytest.mark.parametrize("apart", [1, 4, 32, LANES])
 def test_one_deal_says_nothing_about_another(apart):
-    firsts = abreast(104, 1, 4 * SHUFFLES)
+    firsts = simd(104, 1, 4 * SHUFFLES)
     assert pairs_stray(firsts[:-apart], firsts[apart:], 104, same_deck=False) < LIMIT
 
 
@@ -122,13 +122,13 @@ def test_these_checks_catch_a_biased_shuffle():
 
 def test_the_draws_are_numpys_sfc64_with_the_unfair_ones_rejected():
     """Leaving out the rejection would be a bias of 0.1%, too slight for the counts above to show."""
-    board, shuffles, generators = seeded_board(), np.zeros((200 * LANES, 1), np.uint8), []
-    for state in board[LUCK * LANES : (LUCK + 4) * LANES].view(np.uint64).reshape(4, 8).T:
+    memory, shuffles, generators = seeded_board(), np.zeros((200 * LANES, 1), np.uint8), []
+    for state in memory[RNG * LANES : (RNG + 4) * LANES].view(np.uint64).reshape(4, 8).T:
         generators.append(generator := np.random.SFC64())
         generator.state = {**generator.state, "state": {"state": state.copy()}}
     words = np.stack([generator.random_raw(600) for generator in generators], axis=1)
     products = words.view(np.uint16).reshape(-1, LANES).astype(int) * 99
     fair = (products % 2**16 >= 2**16 % 99).all(axis=1)
-    _shuffle_abreast(board, 99, shuffles)
+    _shuffle_abreast(memory, 99, shuffles)
     assert not fair[:200].all()
     assert np.array_equal(shuffles.reshape(-1, LANES), products[fair][:200] >> 16)

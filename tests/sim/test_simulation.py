@@ -36,8 +36,8 @@ ROWS = [[17, 20, 22, 25, 26], [38], [59], [81]]
     ids=str,
 )
 @pytest.mark.parametrize(("abreast", "playouts", "within"), [(True, 2_000_000, 0.015), (False, 20_000, 0.06)])
-def test_random_play_takes_the_known_bullheads(variants, players, bullheads, abreast, playouts, within):
-    origin = start_of(Rules(variants=variants), players)._replace(abreast=abreast)
+def test_random_play_takes_the_known_bullheads(variants, players, bullheads, simd, playouts, within):
+    origin = start_of(Rules(variants=variants), players)._replace(simd=simd)
     scores, _, _ = tally_playouts(origin, playouts, Random(0), 1)
     assert sum(scores) / players / playouts == pytest.approx(bullheads, abs=within)
 
@@ -125,8 +125,8 @@ def test_a_view_gives_nothing_hidden_away(variants, seat):
 @pytest.mark.parametrize("seat", [0, 9, None])
 def test_both_kernels_deal_a_view_afresh_alike(seat):
     origin = start_of(shuffled(start(players=10)).view(seat))
-    abreast, singly = (tally_playouts(origin._replace(abreast=way), 10_000, Random(0), 1) for way in (True, False))
-    assert np.array(abreast[0]) / 10_000 == pytest.approx(np.array(singly[0]) / 10_000, abs=0.5)
+    simd, singly = (tally_playouts(origin._replace(simd=way), 10_000, Random(0), 1) for way in (True, False))
+    assert np.array(simd[0]) / 10_000 == pytest.approx(np.array(singly[0]) / 10_000, abs=0.5)
 
 
 @pytest.mark.parametrize("variants", [[], ["expert"]], ids=str)
@@ -167,7 +167,7 @@ def test_an_interruption_stops_every_thread(monkeypatch):
         if current_thread() is main_thread():
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(tallying, "tally_abreast", interrupted)
+    monkeypatch.setattr(tallying, "tally_simd", interrupted)
     with pytest.raises(KeyboardInterrupt):
         simulate(Rules(), players=2, playouts=10**12, threads=3)
     assert not [thread for thread in all_threads() if thread.name.startswith("take6-playouts")]

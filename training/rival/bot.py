@@ -5,9 +5,9 @@ from pathlib import Path
 from random import Random
 
 from take6 import Move, View
+from take6.ai.player import learned_move
+from take6.ai.weights import load_networks
 from take6.sim.deal import Floats
-from take6.sim.mind.player import learned_move
-from take6.sim.mind.specialties import load_networks
 
 
 @cache
@@ -19,4 +19,4 @@ class Rival:
     """For the base and tactical games."""
 
     def choose(self, view: View, rng: Random) -> Move:
-        return learned_move(view, rng, _networks(), work=0, slack=0.0, compiled=True)
+        return learned_move(view, rng, _networks(), work=0, temperature=0.0, compiled=True)

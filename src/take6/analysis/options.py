@@ -6,15 +6,15 @@ from random import Random
 
 import numpy as np
 
+from take6.ai.rollout_fields import LATER, OWN, RIVALS, SIXTH_ROW, THIS_TURN, TOO_LOW_ROW
 from take6.bots.bot import prompt_of
 from take6.rules import Match, Move, RowIndex, Rules, View
 from take6.sim.deal import Floats
-from take6.sim.mind.results import LATER, OWN, RIVALS, SIXTH_ROW, THIS_TURN, TOO_LOW_ROW
 
 _WORK = 100_000
 """The options that the networks judge for one prompt at an effort of 1."""
-_FEWEST_TRIALS = 32
-_MOST_TRIALS = 3000
+_FEWEST_ROLLOUTS = 32
+_MOST_ROLLOUTS = 3000
 _FINALISTS = 10
 """With more options than this, a first round picks those that are tried thoroughly."""
 
@@ -40,18 +40,18 @@ class Option:
 
 def assess(view: View, *, seed: int = 0, effort: float = 1.0) -> tuple[Option, ...]:
     """Every option of the view's prompt, in the prompt's order."""
-    moves, luck = prompt_of(view).options, Random(seed)
+    moves, rng = prompt_of(view).options, Random(seed)
     if len(moves) <= _FINALISTS:
-        return tuple(map(_option, moves, _try(view, moves, effort, luck)))
-    first = _try(view, moves, effort / 2, luck, most=8 * _FEWEST_TRIALS)
+        return tuple(map(_option, moves, _roll_out(view, moves, effort, rng)))
+    first = _roll_out(view, moves, effort / 2, rng, most=8 * _FEWEST_ROLLOUTS)
     chosen = np.argsort(first[:, ::2, OWN].mean(axis=1), kind="stable")[:_FINALISTS].tolist()
-    final = _try(view, [moves[place] for place in chosen], effort, luck)
+    final = _roll_out(view, [moves[place] for place in chosen], effort, rng)
     # All options shared the first round's luck, and the finalists show how good or bad that was. Only the trials
     # that had no part in picking them can: in the others they were lucky.
     for field in (OWN, RIVALS, LATER):
         unbiased = first[:, 1::2, field]
-        their_luck = unbiased[chosen].mean() - final[:, :, field].mean()
-        first[:, :, field] -= their_luck + first[:, :, field].mean() - unbiased.mean()
+        finalists_error = unbiased[chosen].mean() - final[:, :, field].mean()
+        first[:, :, field] -= finalists_error + first[:, :, field].mean() - unbiased.mean()
     finalists = dict(zip(chosen, final, strict=True))
     return tuple(_option(move, finalists.get(place, first[place])) for place, move in enumerate(moves))
 
@@ -61,32 +61,32 @@ def duel(view: View, move: Move, other: Move, *, seed: int, effort: float) -> tu
 
     The trials are not those of `assess`, so the luck that made an option look best there has no part in them.
     """
-    ours, others = _try(view, (move, other), effort / 3, Random(f"duel {seed}"))
+    ours, others = _roll_out(view, (move, other), effort / 3, Random(f"duel {seed}"))
     return ours[:, OWN] - others[:, OWN], ours[:, RIVALS] - others[:, RIVALS]
 
 
-def _try(view: View, moves: Sequence[Move], effort: float, luck: Random, *, most: int | None = None) -> Floats:
+def _roll_out(view: View, moves: Sequence[Move], effort: float, rng: Random, *, most: int | None = None) -> Floats:
     """By move and trial, what came of it."""
     # Importing Numba takes a second, which a server that only passes verdicts on should not spend.
-    from take6.sim.mind.trials import try_moves
+    from take6.ai.rollouts import roll_out_moves
 
-    trials = range(_FEWEST_TRIALS, most or max(round(effort * _MOST_TRIALS), _FEWEST_TRIALS))
-    results = try_moves(view, moves, trials=trials, work=round(effort * _WORK), luck=luck.getrandbits(63))
+    rollouts = range(_FEWEST_ROLLOUTS, most or max(round(effort * _MOST_ROLLOUTS), _FEWEST_ROLLOUTS))
+    results = roll_out_moves(view, moves, rollouts=rollouts, work=round(effort * _WORK), seed=rng.getrandbits(63))
     return results.swapaxes(0, 1).astype(np.float64)
 
 
-def _option(move: Move, trials: Floats) -> Option:
-    means = trials.mean(axis=0)
-    sixths = np.bincount(trials[:, SIXTH_ROW].astype(np.int64), minlength=2)[1:]
+def _option(move: Move, rollouts: Floats) -> Option:
+    means = rollouts.mean(axis=0)
+    sixths = np.bincount(rollouts[:, SIXTH_ROW].astype(np.int64), minlength=2)[1:]
     return Option(
         move,
         bullheads=max(float(means[OWN]), 0.0),
         rivals=max(float(means[RIVALS]), 0.0),
         later=max(float(means[LATER]), 0.0),
         this_turn=float(means[THIS_TURN]),
-        sixth=int(sixths.sum()) / len(trials),
+        sixth=int(sixths.sum()) / len(rollouts),
         sixth_row=int(sixths.argmax()) if sixths.any() else None,
-        too_low=int(np.count_nonzero(trials[:, TOO_LOW_ROW])) / len(trials),
+        too_low=int(np.count_nonzero(rollouts[:, TOO_LOW_ROW])) / len(rollouts),
     )
 
 

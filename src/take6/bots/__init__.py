@@ -2,7 +2,7 @@
 
 from take6.bots.bot import Bot
 from take6.bots.easy import EasyBot
-from take6.bots.learned import HARD_SLACK, LearnedBot
+from take6.bots.learned import HARD_TEMPERATURE, LearnedBot
 from take6.bots.medium import MediumBot
 from take6.bots.montecarlo import MonteCarloBot
 from take6.bots.random import RandomBot
@@ -26,7 +26,7 @@ def built_in(name: str, *, effort: float = 1.0, wait: bool = True) -> Bot:
         case "montecarlo":
             return MonteCarloBot()
         case "hard":
-            return LearnedBot(slack=HARD_SLACK, wait=wait)
+            return LearnedBot(temperature=HARD_TEMPERATURE, wait=wait)
         case "master":
             return LearnedBot(effort=effort, wait=wait)
     raise ValueError(f"There is no bot {name!r:.40}: the bots are {', '.join(NAMES)}")

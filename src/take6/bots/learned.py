@@ -8,13 +8,13 @@ from take6.rules import Match, Move, Rules, View
 
 FULL_WORK = 300_000
 """The options that the networks judge for one move at an effort of 1."""
-HARD_SLACK = 0.45
+HARD_TEMPERATURE = 0.45
 
 
 @dataclass(frozen=True, kw_only=True)
 class LearnedBot:
     effort: float = 0.0
-    slack: float = 0.0
+    temperature: float = 0.0
     """An option that is this many bullheads worse than another is chosen e times less often."""
     wait: bool = True
     """Whether to wait for the compiler. If not, the bot plays without search until `prepare` has run."""
@@ -24,11 +24,13 @@ class LearnedBot:
         if len(prompt.choices) == prompt.least:
             return prompt.move(*prompt.choices)
         # Importing Numba takes a second, which only those who use these bots should wait for.
-        from take6.sim.mind.player import is_compiled, learned_move
-        from take6.sim.mind.specialties import shipped_networks, specialty_for
+        from take6.ai.player import is_compiled, learned_move
+        from take6.ai.weights import shipped_networks, weight_set_for
 
-        networks, work = shipped_networks(specialty_for(view.rules)), round(self.effort * FULL_WORK)
-        return learned_move(view, rng, networks, work=work, slack=self.slack, compiled=self.wait or is_compiled())
+        networks, work = shipped_networks(weight_set_for(view.rules)), round(self.effort * FULL_WORK)
+        return learned_move(
+            view, rng, networks, work=work, temperature=self.temperature, compiled=self.wait or is_compiled()
+        )
 
 
 def prepare() -> None:

@@ -19,6 +19,6 @@ class MonteCarloBot:
         if len(prompt.choices) == prompt.least:
             return prompt.move(*prompt.choices)
         # Importing Numba takes a second, which only those who use this bot should wait for.
-        from take6.sim.options import cheapest_option
+        from take6.sim.montecarlo import cheapest_option
 
-        return cheapest_option(view, playouts=PLAYOUTS, luck=rng.getrandbits(64))
+        return cheapest_option(view, playouts=PLAYOUTS, seed=rng.getrandbits(64))

@@ -41,9 +41,9 @@ class Rivals:
         landing = cheapest(self._view, card, rows)
         row = rows[landing.row]
         if row[-1] < card:
-            room = FULL_ROW - len(row)
-            sixth = sum(self._chances(row[-1], card)[room::FULL_ROW])
-            return sixth * (bullheads(*row) + room * AVERAGE_BULLHEADS)
+            free_places = FULL_ROW - len(row)
+            sixth = sum(self._chances(row[-1], card)[free_places::FULL_ROW])
+            return sixth * (bullheads(*row) + free_places * AVERAGE_BULLHEADS)
         undercut = 1 - self._chances(0, card)[0]
         if landing.takes and not landing.sixth:
             # A lower card takes a row first, and often leaves this one a place behind it.

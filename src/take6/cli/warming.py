@@ -23,7 +23,7 @@ for name in sys.argv[1:]:
 class Warming:
     def __init__(self, *, early: bool = False) -> None:
         """If a bot needs Numba for its first move, `early` imports it while the player looks at the first cards."""
-        self._importing = Thread(target=import_module if early else None, args=["take6.sim.mind.player"])
+        self._importing = Thread(target=import_module if early else None, args=["take6.ai.player"])
         self._settled = {part: Event() for part in get_args(Part)}
         self._compiled: set[str] = set()
         self._loaded: set[Part] = set()

@@ -20,7 +20,7 @@ QUESTIONS = {
 }
 
 
-def judged(action: Any, seat: int, observation: Ints, mask: Ints) -> int:
+def checked_action(action: Any, seat: int, observation: Ints, mask: Ints) -> int:
     """An asked seat's action as a plain number. Raises `IllegalMoveError`."""
     with suppress(TypeError):
         number = index(action)

@@ -9,7 +9,15 @@ from take6.rl.actions import refusal
 from take6.rl.observations import observe_deals
 from take6.rules import IllegalMoveError, Rules
 from take6.sim.deal import undealt
-from take6.sim.stepping import ALL_LEGAL, EVERY_SEAT, Bools, blank_tallies, deal_on, first_illegal, make_choices
+from take6.sim.stepping import (
+    ALL_LEGAL,
+    EVERY_SEAT,
+    Bools,
+    begin_next_deals,
+    first_illegal,
+    make_choices,
+    new_match_states,
+)
 
 MOST_GAMES = 1_000_000
 HIGHEST_SEED = 2**64 - 1
@@ -40,10 +48,10 @@ class BatchedEnv:
         self.rules, self.players, self.size = rules, int(players), int(size)
         self._blank = undealt(rules, self.players)
         self._deals = undealt(rules, self.players, self.size)
-        self._tallies = blank_tallies(rules, self.players, self.size)
+        self._matches = new_match_states(rules, self.players, self.size)
         self._openings = undealt(rules, self.players, self.size if "tournament" in rules.variants else 0)
         self._seed(seed)
-        self._deal_on(anew=np.ones(self.size, np.bool_))
+        self._begin_next_deals(anew=np.ones(self.size, np.bool_))
 
     def reset(self, *, seed: int | None = None) -> Step:
         """Begins every match anew. With a seed, it does as the first reset of an environment made with that seed."""
@@ -51,8 +59,8 @@ class BatchedEnv:
         if seed is not None:
             self._seed(seed)
             # A new environment deals once before its first reset.
-            self._deal_on(anew=anew)
-        self._deal_on(anew=anew)
+            self._begin_next_deals(anew=anew)
+        self._begin_next_deals(anew=anew)
         return Step(*self._observe(), np.zeros((self.size, self.players), np.float32), ~anew)
 
     def step(self, actions: ArrayLike) -> Step:
@@ -63,16 +71,16 @@ class BatchedEnv:
     def _advance(self, actions: ArrayLike) -> tuple[NDArray[np.float32], Bools]:
         """`step`, without the cost of observing."""
         rewards, done = self._choose(actions)
-        self._deal_on(anew=done)
+        self._begin_next_deals(anew=done)
         return rewards, done
 
     def _choose(self, actions: ArrayLike, *, only: int = EVERY_SEAT) -> tuple[NDArray[np.float32], Bools]:
-        choices = self._judged(np.asarray(actions), only)
+        choices = self._checked(np.asarray(actions), only)
         rewards, done = np.empty(choices.shape, np.float32), np.empty(self.size, np.bool_)
-        make_choices(self._deals, self._tallies, self._openings, choices, only, rewards, done)
+        make_choices(self._deals, self._matches, self._openings, choices, only, rewards, done)
         return rewards, done
 
-    def _judged(self, actions: NDArray[np.generic], only: int) -> NDArray[np.int64]:
+    def _checked(self, actions: NDArray[np.generic], only: int) -> NDArray[np.int64]:
         shape = self.size, self.players
         if actions.shape != shape or actions.dtype.kind not in "iu":
             message = f"The actions must be integers of shape {shape}, not {actions.dtype} of shape {actions.shape}"
@@ -88,13 +96,13 @@ class BatchedEnv:
     def _seed(self, seed: int | None) -> None:
         if seed is not None:
             _check_range("seed", seed, 0, HIGHEST_SEED)
-        self._deals["luck"] = np.random.SeedSequence(seed).generate_state(self.size, np.uint64)
+        self._deals["rng"] = np.random.SeedSequence(seed).generate_state(self.size, np.uint64)
 
-    def _deal_on(self, *, anew: Bools) -> None:
-        deal_on(self._deals, self._tallies, self._openings, self._blank, anew)
+    def _begin_next_deals(self, *, anew: Bools) -> None:
+        begin_next_deals(self._deals, self._matches, self._openings, self._blank, anew)
 
     def _observe(self) -> tuple[NDArray[np.int16], NDArray[np.int8], Bools]:
-        return observe_deals(self._deals, self._tallies)
+        return observe_deals(self._deals, self._matches)
 
 
 def _is_whole(number: object) -> bool:

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from take6.sim.deal import CHOICES, Deals
-from take6.sim.observing import OBSERVATION, observe_all
-from take6.sim.stepping import Bools, Tallies
+from take6.sim.observations import OBSERVATION, observe_all
+from take6.sim.stepping import Bools, MatchStates
 
 OBSERVATION_SIZE = OBSERVATION.itemsize // np.dtype(np.int16).itemsize
 
@@ -20,10 +20,10 @@ def fields(observations: ArrayLike) -> NDArray[Any]:
     return flat.view(OBSERVATION)[..., 0]
 
 
-def observe_deals(deals: Deals, tallies: Tallies) -> tuple[NDArray[np.int16], NDArray[np.int8], Bools]:
+def observe_deals(deals: Deals, matches: MatchStates) -> tuple[NDArray[np.int16], NDArray[np.int8], Bools]:
     """The observations, the action masks and who is asked, each by game and seat."""
     seats = len(deals), int(deals["players"][0])
     observations = np.zeros((*seats, OBSERVATION_SIZE), np.int16)
     masks, asked = np.zeros((*seats, CHOICES), np.int8), np.zeros(seats, np.bool_)
-    observe_all(deals, tallies, fields(observations), masks, asked)
+    observe_all(deals, matches, fields(observations), masks, asked)
     return observations, masks, asked

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from take6.bots.bot import prompt_of
-from take6.rl.actions import judged
+from take6.rl.actions import checked_action
 from take6.rl.observations import observe_deals
 from take6.rules import IllegalMoveError, Move, View
-from take6.sim.stepping import blank_tallies
+from take6.sim.stepping import new_match_states
 from take6.sim.turns import choose
 from take6.sim.views import completes_move, deal_of, move_of
 
@@ -22,19 +22,19 @@ def observe(view: View, *, begun: Iterable[int] = ()) -> tuple[NDArray[np.int16]
     Where a move takes several actions, `begun` holds those taken so far. Raises `IllegalMoveError`.
     """
     prompt, players = prompt_of(view), len(view.players)
-    deals, tallies = deal_of(view), blank_tallies(view.rules, players)
-    tallies["deal"] = view.deal
+    deals, matches = deal_of(view), new_match_states(view.rules, players)
+    matches["deal"] = view.deal
     for scores in view.scores:
-        tallies["earlier"][0, :players] += scores
-    observations, masks, _ = observe_deals(deals, tallies)
+        matches["earlier"][0, :players] += scores
+    observations, masks, _ = observe_deals(deals, matches)
     taken: list[int] = []
     for action in begun:
-        taken.append(judged(action, prompt.seat, observations[0, prompt.seat], masks[0, prompt.seat]))
+        taken.append(checked_action(action, prompt.seat, observations[0, prompt.seat], masks[0, prompt.seat]))
         if completes_move(prompt, taken):
             message = f"Action {taken[-1]} completes the move: play it, and observe the next view"
             raise IllegalMoveError("move_complete", message, seat=prompt.seat)
         choose(deals[0], prompt.seat, taken[-1])
-        observations, masks, _ = observe_deals(deals, tallies)
+        observations, masks, _ = observe_deals(deals, matches)
     return observations[0, prompt.seat], masks[0, prompt.seat]
 
 
@@ -52,5 +52,5 @@ class PolicyBot(ABC):
             observation, mask = observe(view, begun=taken)
             # Copies, since a policy may well work in place.
             action = self.act(observation.copy(), mask.copy(), rng)
-            taken.append(judged(action, prompt.seat, observation, mask))
+            taken.append(checked_action(action, prompt.seat, observation, mask))
         return move_of(prompt, taken)

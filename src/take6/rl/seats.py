@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium.spaces import Space
 from numpy.typing import NDArray
 
-from take6.rl.actions import judged
+from take6.rl.actions import checked_action
 from take6.rl.batched import BatchedEnv
 from take6.rl.rendering import as_text
 from take6.rl.spaces import Actions, observation_space
@@ -34,19 +34,19 @@ class Seats:
         self.agents: list[str] = []
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._actions = {agent: Actions() for agent in self.possible_agents}
-        self._sights = {agent: observation_space() for agent in self.possible_agents}
+        self._observation_spaces = {agent: observation_space() for agent in self.possible_agents}
         self.action_spaces: dict[str, Any] = dict(self._actions)
-        self.observation_spaces: dict[str, Any] = dict(self._sights)
-        self._look()
+        self.observation_spaces: dict[str, Any] = dict(self._observation_spaces)
+        self._refresh()
 
     def observation_space(self, agent: str) -> Space[Any]:
-        return self._sights[agent]
+        return self._observation_spaces[agent]
 
     def action_space(self, agent: str) -> Actions:
         return self._actions[agent]
 
     def render(self) -> str | None:
-        text = as_text(self._match._deals[0], self._match._tallies[0])
+        text = as_text(self._match._deals[0], self._match._matches[0])
         if self.render_mode != "human":
             return text
         print(text, end="\n\n")
@@ -69,19 +69,19 @@ class Seats:
         choices = np.zeros((1, len(self._seats)), np.int64)
         for agent, seat in self._seats.items():
             if self._asked[seat] and only in (EVERY_SEAT, seat):
-                choices[0, seat] = judged(actions.get(agent), seat, self._observations[seat], self._masks[seat])
+                choices[0, seat] = checked_action(actions.get(agent), seat, self._observations[seat], self._masks[seat])
         rewards, done = self._match._choose(choices, only=only)
         if not done[0]:
-            self._match._deal_on(anew=done)
+            self._match._begin_next_deals(anew=done)
         self._show()
         return dict(zip(self._seats, rewards[0].tolist(), strict=True)), bool(done[0])
 
     def _show(self) -> None:
-        self._look()
+        self._refresh()
         if self.render_mode == "human":
             self.render()
 
-    def _look(self) -> None:
+    def _refresh(self) -> None:
         observations, masks, asked = self._match._observe()
         self._observations, self._masks, self._asked = observations[0], masks[0], asked[0]
         for agent, seat in self._seats.items():

@@ -10,7 +10,7 @@ from take6.rl.observations import OBSERVATION_SIZE, fields
 from take6.rules.cards import FULL_ROW
 from take6.rules.ruleset import MOST_PLAYERS
 from take6.sim.deal import CARDS, CHOICES, HAND_LIMIT
-from take6.sim.observing import LARGEST
+from take6.sim.observations import LARGEST
 
 _HIGHEST = {
     1: "hand unseen offered to_move leader question turn_rule expert draft tournament",

@@ -54,7 +54,9 @@ def compiled(function: _Function) -> _Function:
 def _cache_folder() -> Path | None:
     """Named after all the source that kernels use, since Numba misses a change in another file."""
     package = Path(__file__).parents[1]
-    source = b"".join(path.read_bytes() for part in ("rules", "sim") for path in sorted((package / part).rglob("*.py")))
+    source = b"".join(
+        path.read_bytes() for part in ("rules", "sim", "ai") for path in sorted((package / part).rglob("*.py"))
+    )
     caches = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("take6", appauthor=False))
     folder = caches / f"kernels-{sha256(source).hexdigest()[:16]}"
     with suppress(OSError):

@@ -38,7 +38,7 @@ START, END, LENGTH, COST = range(4)
 # Single numbers are 64 bits wide, as Python's are in Numba, or kernels would be compiled once for each width.
 DEAL = np.dtype(
     [
-        ("luck", np.uint64),  # A copy of a deal has the same luck, which makes options comparable.
+        ("rng", np.uint64),  # A copy of a deal has the same luck, which makes options comparable.
         ("players", np.int64),
         ("lowest", np.int64),
         ("highest", np.int64),
@@ -65,7 +65,7 @@ DEAL = np.dtype(
         ("offered", np.int16, CARDS),  # The cards still to be drafted, or those of a taken row that may be kept.
         ("offered_size", np.int64),
         ("seen", np.uint8, CARDS + 1),  # Whether everyone knows where a card is.
-        ("carelessness", np.float32, MOST_PLAYERS),  # How a simulated seat plays: 0 is well, and 1 at random.
+        ("noise", np.float32, MOST_PLAYERS),  # How a simulated seat plays: 0 is well, and 1 at random.
     ],
     align=True,
 )

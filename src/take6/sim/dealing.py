@@ -4,7 +4,7 @@ from take6.rules.cards import ROW_COUNT
 from take6.sim.cards import add_to_hand
 from take6.sim.compiling import kernel
 from take6.sim.deal import DRAFT, NOBODY, Deal, Ints
-from take6.sim.luck import below
+from take6.sim.rng import random_below
 from take6.sim.turns import begin_turn, lay_row
 
 
@@ -39,7 +39,7 @@ def deal_at_random(deal: Deal) -> None:
 @kernel
 def draw_card(deal: Deal, cards: Ints, left: int) -> int:
     """One of the first `left` cards, which then becomes the last of them."""
-    place = below(deal, left)
+    place = random_below(deal, left)
     cards[place], cards[left - 1] = cards[left - 1], cards[place]
     return int(cards[left - 1])
 
@@ -69,7 +69,7 @@ def drop_hidden(deal: Deal, seat: int) -> int:
 
 
 @kernel
-def deal_afresh(deal: Deal, seat: int, unseen: Ints) -> None:
+def redeal_unseen(deal: Deal, seat: int, unseen: Ints) -> None:
     """Deals anew all that the seat can't see. `unseen` is room for a deck."""
     left = list_unseen(deal, seat, unseen)
     for rival in range(deal.players):

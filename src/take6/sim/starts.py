@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from take6.rules import Match, Rules, View
 from take6.rules.sampling import sample_deal
-from take6.sim.abreast.totals import plays_abreast
 from take6.sim.deal import DRAFT, NOBODY, Deals, undealt
+from take6.sim.simd.totals import supports_simd
 from take6.sim.views import deal_of
 
 
@@ -15,14 +15,14 @@ class Start(NamedTuple):
     deals: Deals
     viewer: int
     """Each playout deals afresh what this seat can't see. `NOBODY` sees only what is `seen`."""
-    abreast: bool
+    simd: bool
 
 
 def start_of(source: Rules | Match | View, players: int | None = None) -> Start:
     if isinstance(source, Rules):
         assert players is not None
         deals = undealt(source, players)
-        return Start(deals, NOBODY, plays_abreast(source, drafting=deals[0].public))
+        return Start(deals, NOBODY, supports_simd(source, drafting=deals[0].public))
     if isinstance(source, Match):
         deal, viewer = source._deal, NOBODY
         deals = deal_of(source.view(source.waiting[0]), hands=deal.hands)
@@ -37,4 +37,4 @@ def start_of(source: Rules | Match | View, players: int | None = None) -> Start:
         deals[0].face_down[seat, : len(cards)] = cards
     while face_down.get(deals[0].seat):
         deals[0].seat += 1
-    return Start(deals, viewer, plays_abreast(source.rules, drafting=deals[0].asks == DRAFT))
+    return Start(deals, viewer, supports_simd(source.rules, drafting=deals[0].asks == DRAFT))

@@ -12,15 +12,15 @@ from take6.sim.deal import CHOICES, DRAFT, HAND_LIMIT, OVER, Deal, Deals, Floats
 from take6.sim.dealing import begin_deal
 from take6.sim.turns import begin_turn, choose, is_asked, list_options
 
-Tally: TypeAlias = Any
-"""A record of the type `TALLY`."""
-Tallies: TypeAlias = NDArray[Any]
+MatchState: TypeAlias = Any
+"""A record of the type `MATCH_STATE`."""
+MatchStates: TypeAlias = NDArray[Any]
 Bools: TypeAlias = NDArray[np.bool_]
 
 EVERY_SEAT = ALL_LEGAL = -1
 
 # What a match knows beyond its deal in play.
-TALLY = np.dtype(
+MATCH_STATE = np.dtype(
     [
         ("deal_limit", np.int32),  # 0 where there is none, like `target`.
         ("target", np.int32),
@@ -33,11 +33,11 @@ TALLY = np.dtype(
 )
 
 
-def blank_tallies(rules: Rules, players: int, count: int = 1) -> Tallies:
-    tallies = np.zeros(count, np.dtype((np.record, TALLY)))
-    tallies["deal_limit"], tallies["target"] = rules.deal_limit(players) or 0, rules.target or 0
-    tallies["tournament"] = "tournament" in rules.variants
-    return tallies
+def new_match_states(rules: Rules, players: int, count: int = 1) -> MatchStates:
+    matches = np.zeros(count, np.dtype((np.record, MATCH_STATE)))
+    matches["deal_limit"], matches["target"] = rules.deal_limit(players) or 0, rules.target or 0
+    matches["tournament"] = "tournament" in rules.variants
+    return matches
 
 
 @compiled
@@ -58,13 +58,13 @@ def first_illegal(deals: Deals, choices: Ints, only: int) -> int:
 
 @compiled
 def make_choices(
-    deals: Deals, tallies: Tallies, openings: Deals, choices: Ints, only: int, rewards: Floats, done: Bools
+    deals: Deals, matches: MatchStates, openings: Deals, choices: Ints, only: int, rewards: Floats, done: Bools
 ) -> None:
     """Makes the choice of each asked seat, or of `only` that seat. A deal that ends is left as it ended."""
     for game in range(len(deals)):
-        deal, tally = deals[game], tallies[game]
-        if tally.tournament and not tally.drafted and deal.asks != DRAFT:
-            openings[game], tally.drafted = deal, True
+        deal, match = deals[game], matches[game]
+        if match.tournament and not match.drafted and deal.asks != DRAFT:
+            openings[game], match.drafted = deal, True
         # Settled beforehand, since one seat's choice can put a new question to a later seat.
         acting = 0
         for seat in range(deal.players):
@@ -75,25 +75,25 @@ def make_choices(
                 choose(deal, seat, choices[game, seat])
         for seat in range(deal.players):
             rewards[game, seat] -= deal.score[seat]
-        done[game] = deal.asks == OVER and _is_last(deal, tally)
+        done[game] = deal.asks == OVER and _is_last(deal, match)
 
 
 @compiled
-def deal_on(deals: Deals, tallies: Tallies, openings: Deals, blank: Deals, anew: Bools) -> None:
+def begin_next_deals(deals: Deals, matches: MatchStates, openings: Deals, blank: Deals, anew: Bools) -> None:
     """Begins a new match where `anew` says so, and elsewhere follows a deal that is over with the next."""
     for game in range(len(deals)):
-        deal, tally = deals[game], tallies[game]
+        deal, match = deals[game], matches[game]
         if not anew[game] and deal.asks != OVER:
             continue
-        tally.deal = 0 if anew[game] else tally.deal + 1
-        tally.drafted = tally.drafted and not anew[game]
+        match.deal = 0 if anew[game] else match.deal + 1
+        match.drafted = match.drafted and not anew[game]
         for seat in range(deal.players):
-            tally.earlier[seat] = 0 if anew[game] else tally.earlier[seat] + deal.score[seat]
-        luck = deal.luck
-        deals[game] = openings[game] if tally.drafted else blank[0]
-        deal.luck, deal.first_seat = luck, tally.deal % deal.players
-        if tally.drafted:
-            _pass_hands(deal, openings[game], tally.deal)
+            match.earlier[seat] = 0 if anew[game] else match.earlier[seat] + deal.score[seat]
+        rng_state = deal.rng
+        deals[game] = openings[game] if match.drafted else blank[0]
+        deal.rng, deal.first_seat = rng_state, match.deal % deal.players
+        if match.drafted:
+            _pass_hands(deal, openings[game], match.deal)
         else:
             begin_deal(deal)
 
@@ -104,11 +104,11 @@ def _acts(deal: Deal, seat: int, only: int) -> bool:
 
 
 @kernel
-def _is_last(deal: Deal, tally: Tally) -> bool:
+def _is_last(deal: Deal, match: MatchState) -> bool:
     highest = 0
     for seat in range(deal.players):
-        highest = max(highest, tally.earlier[seat] + deal.score[seat])
-    return bool(tally.deal + 1 == tally.deal_limit or 0 < tally.target <= highest)
+        highest = max(highest, match.earlier[seat] + deal.score[seat])
+    return bool(match.deal + 1 == match.deal_limit or 0 < match.target <= highest)
 
 
 @kernel

@@ -6,16 +6,16 @@ from threading import Lock
 
 import numpy as np
 
-from take6.sim.abreast.totals import tally_abreast
-from take6.sim.at_random import play_out_at_random
 from take6.sim.compiling import compiled
 from take6.sim.deal import CHOICES, OVER, Deals, Ints
-from take6.sim.dealing import begin_deal, deal_afresh
+from take6.sim.dealing import begin_deal, redeal_unseen
+from take6.sim.random_play import play_out_at_random
+from take6.sim.simd.totals import tally_simd
 from take6.sim.starts import Start
 
 # A few milliseconds of work: long enough to hide the call, and short enough to share out evenly and to interrupt.
-BATCH_ABREAST = 2**16
-BATCH = 2**10
+SIMD_BATCH = 2**16
+SCALAR_BATCH = 2**10
 
 
 class _Batches:
@@ -37,20 +37,20 @@ class _Batches:
 
 def tally_playouts(start: Start, playouts: int, rng: Random, threads: int) -> list[list[int]]:
     """By seat: the scores added up, their squares added up, and how often nobody scored less."""
-    play, size = (tally_abreast, BATCH_ABREAST) if start.abreast else (tally_singly, BATCH)
+    play, size = (tally_simd, SIMD_BATCH) if start.simd else (tally_scalar, SCALAR_BATCH)
     batches = _Batches(playouts, size, rng)
 
     def work() -> Ints:
         deals = start.deals.copy()
-        tally, luck = np.zeros((3, deals[0].players), np.int64), deals["luck"]
+        tally, rng_state = np.zeros((3, deals[0].players), np.int64), deals["rng"]
         while batch := batches.take():
-            count, luck[0] = batch
+            count, rng_state[0] = batch
             play(deals, start.viewer, count, tally)
         return tally
 
-    with ThreadPoolExecutor(threads, "take6-playouts") as pool:
+    with ThreadPoolExecutor(threads, "take6-playouts") as executor:
         try:
-            others = [pool.submit(work) for _ in range(min(threads - 1, (playouts - 1) // size))]
+            others = [executor.submit(work) for _ in range(min(threads - 1, (playouts - 1) // size))]
             tally: list[list[int]] = sum((other.result() for other in others), work()).tolist()
         finally:
             batches.cancel()
@@ -58,20 +58,20 @@ def tally_playouts(start: Start, playouts: int, rng: Random, threads: int) -> li
 
 
 @compiled
-def tally_singly(deals: Deals, viewer: int, playouts: int, tally: Ints) -> None:
-    """As `tally_abreast`, for any rule set."""
-    spare, room = np.empty_like(deals), np.empty(CHOICES, np.int16)
-    luck = deals[0].luck
+def tally_scalar(deals: Deals, viewer: int, playouts: int, tally: Ints) -> None:
+    """As `tally_simd`, for any rule set."""
+    spare, buffer = np.empty_like(deals), np.empty(CHOICES, np.int16)
+    rng_state = deals[0].rng
     for _ in range(playouts):
         spare[0] = deals[0]
         deal = spare[0]
-        deal.luck = luck
+        deal.rng = rng_state
         if deal.asks == OVER:
             begin_deal(deal)
         else:
-            deal_afresh(deal, viewer, room)
-        play_out_at_random(deal, room)
-        luck, least = deal.luck, deal.score[0]
+            redeal_unseen(deal, viewer, buffer)
+        play_out_at_random(deal, buffer)
+        rng_state, least = deal.rng, deal.score[0]
         for seat in range(1, deal.players):
             least = min(least, deal.score[seat])
         for seat in range(deal.players):

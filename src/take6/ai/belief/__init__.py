@@ -1,0 +1,1 @@
+"""Inference about the rivals: which cards they hold, and how well they play."""

@@ -1,0 +1,161 @@
+"""Reading the rivals: what their plays say about their hands, and about how well they play.
+
+Each play is a clue. The networks say how much any other card would have appealed to its player in that position, so
+a hand is unlikely if it holds a card that would have been the better one to play, unless the player is careless.
+"""
+
+from math import exp, log
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from take6.ai.belief.history import History
+from take6.ai.network import run_policy_network
+from take6.ai.policy import describe, evaluate_options, inverse_temperature
+from take6.ai.workspace import Workspace
+from take6.rules.ruleset import MOST_PLAYERS
+from take6.sim.compiling import kernel
+from take6.sim.deal import CARDS, FIRST, PLAY, ROW, Deal, Floats, Ints
+from take6.sim.dealing import list_unseen
+from take6.sim.turns import begin_turn, choose, list_options
+
+Belief: TypeAlias = Any
+"""A record of the type `BELIEF`."""
+Beliefs: TypeAlias = NDArray[Any]
+
+NOISE_LEVELS = np.array([0.0, 0.12, 0.3, 0.6, 1.0])
+"""The levels of play that a rival may have."""
+LEVELS = len(NOISE_LEVELS)
+OBSERVATIONS_A_SEAT = 16
+"""The latest plays of a deal that are read."""
+_LAPSE_RATE = 0.04
+"""The chance of a play that makes no sense, at any level."""
+_TEMPERING = 0.7
+"""Softens what is expected of a player, since appeal is judged beside a hand that is only a guess."""
+
+BELIEF = np.dtype(
+    [
+        (
+            "earlier_log_likelihood",
+            np.float64,
+            (MOST_PLAYERS, LEVELS),
+        ),  # The log-likelihood of the plays in earlier deals.
+        # By seat and clue. A card's appeal is its odds against the card that was played.
+        ("odds", np.float32, (MOST_PLAYERS, OBSERVATIONS_A_SEAT, CARDS + 1, LEVELS)),
+        (
+            "known_odds",
+            np.float32,
+            (MOST_PLAYERS, OBSERVATIONS_A_SEAT, LEVELS),
+        ),  # Summed over the cards that aren't hidden.
+        ("options", np.int64, (MOST_PLAYERS, OBSERVATIONS_A_SEAT)),
+        ("observations", np.int64, MOST_PLAYERS),
+        ("level", np.int64, MOST_PLAYERS),
+        ("hand_start", np.int64, MOST_PLAYERS + 1),  # Where each seat's hidden cards lie in `unseen`.
+        ("unseen_size", np.int64),
+        ("unseen", np.int64, CARDS),
+        ("hidden", np.uint8, CARDS + 1),
+    ],
+    align=True,
+)
+
+
+def new_belief() -> Beliefs:
+    return np.zeros(1, np.dtype((np.record, BELIEF)))
+
+
+@kernel
+def build_belief(
+    belief: Belief, workspace: Workspace, networks: Floats, deal: Deal, seat: int, history: History
+) -> None:
+    """Plays the past again, which uses up its openings, and notes the clues."""
+    for place in range(len(history.openings)):
+        for rival in range(deal.players):
+            for level in range(LEVELS):
+                belief.earlier_log_likelihood[rival, level] += log(likelihood(belief, rival, level))
+            belief.observations[rival] = 0
+        if place == len(history.openings) - 1:
+            _note_hidden(belief, deal, seat)
+        begin_turn(history.openings[place])
+        for step in range(len(history.steps)):
+            if history.steps[step, 0] == place:
+                _replay_step(belief, workspace, networks, history.openings[place], seat, history.steps[step])
+
+
+@kernel
+def likelihood(belief: Belief, rival: int, level: int) -> float:
+    """Of the rival's plays, at this level and with the hidden cards that the reading now gives it."""
+    product = 1.0
+    for observation in range(min(belief.observations[rival], OBSERVATIONS_A_SEAT)):
+        odds = belief.known_odds[rival, observation, level]
+        for place in range(belief.hand_start[rival], belief.hand_start[rival + 1]):
+            odds += belief.odds[rival, observation, belief.unseen[place], level]
+        product *= (1 - _LAPSE_RATE) / odds + _LAPSE_RATE / belief.options[rival, observation]
+    return product
+
+
+@kernel
+def _note_hidden(belief: Belief, deal: Deal, seat: int) -> None:
+    belief.unseen_size = list_unseen(deal, seat, belief.unseen)
+    for place in range(belief.unseen_size):
+        belief.hidden[belief.unseen[place]] = True
+    for holder in range(deal.players):
+        belief.hand_start[holder + 1] = belief.hand_start[holder]
+        for place in range(deal.hand_size[holder]):
+            belief.hand_start[holder + 1] += belief.hidden[deal.hands[holder, place]]
+
+
+@kernel
+def _replay_step(belief: Belief, workspace: Workspace, networks: Floats, deal: Deal, seat: int, step: Ints) -> None:
+    asks, player, choice, partner = step[1], step[2], step[3], step[4]
+    if asks != deal.asks or (asks == ROW and partner != deal.face_up[deal.seat, 0]):
+        return
+    if asks == FIRST and partner != deal.face_up[deal.seat, 0] and partner != deal.face_up[deal.seat, 1]:
+        return
+    pair = asks == PLAY and partner != choice
+    if pair:
+        # Nobody sees which of two cards was thought of first: take it to be the more appealing.
+        count = evaluate_options(workspace, networks, deal, player)
+        if _advantage_of(workspace, count, partner) > _advantage_of(workspace, count, choice):
+            choice, partner = partner, choice
+    for _ in range(1 + pair):
+        if asks == PLAY and player != seat:
+            _observe_play(belief, workspace, networks, deal, player, choice)
+        choose(deal, player, choice)
+        choice = partner
+
+
+@kernel
+def _observe_play(belief: Belief, workspace: Workspace, networks: Floats, deal: Deal, rival: int, played: int) -> None:
+    held = count = list_options(deal, rival, workspace.options)
+    if held == 1:
+        return
+    for place in range(belief.unseen_size * (belief.hand_start[rival + 1] > belief.hand_start[rival])):
+        workspace.options[count] = belief.unseen[place]
+        count += _place_of(workspace, held, belief.unseen[place]) == held
+    describe(workspace, deal, rival, count)
+    run_policy_network(workspace, networks[PLAY], count, held)
+    observation, advantage = belief.observations[rival] % OBSERVATIONS_A_SEAT, _advantage_of(workspace, held, played)
+    belief.observations[rival] += 1
+    belief.options[rival, observation] = held
+    for level in range(LEVELS):
+        beta = _TEMPERING * inverse_temperature(NOISE_LEVELS[level])
+        belief.known_odds[rival, observation, level] = 0
+        for option in range(count):
+            card, odds = workspace.options[option], exp(min(beta * (workspace.advantages[option] - advantage), 20.0))
+            belief.odds[rival, observation, card, level] = odds
+            belief.known_odds[rival, observation, level] += odds * (1 - belief.hidden[card])
+
+
+@kernel
+def _place_of(workspace: Workspace, count: int, choice: int) -> int:
+    """`count` if the choice is not among that many options."""
+    place = 0
+    while place < count and workspace.options[place] != choice:
+        place += 1
+    return place
+
+
+@kernel
+def _advantage_of(workspace: Workspace, count: int, choice: int) -> float:
+    return float(workspace.advantages[_place_of(workspace, count, choice)])

@@ -1,0 +1,96 @@
+"""Guessing hands and levels of play that fit a reading, each guess a few Metropolis steps on from the last."""
+
+import numpy as np
+
+from take6.ai.belief.likelihood import LEVELS, NOISE_LEVELS, Belief, likelihood
+from take6.sim.cards import add_to_hand
+from take6.sim.compiling import kernel
+from take6.sim.deal import Deal
+from take6.sim.dealing import draw_card, drop_hidden
+from take6.sim.rng import random_below, random_float
+
+_LEVEL_PRIOR = np.array([0.35, 0.2, 0.2, 0.1, 0.15])
+_LEVEL_CORRELATION = 1.0
+"""How much one rival's level counts for the same in another, beside the usual ones: a table tends to be of a kind."""
+_BURN_IN_STEPS = 24
+SAMPLE_WORK = 3
+"""What a guess costs for each seat, in options judged."""
+
+
+@kernel
+def burn_in(belief: Belief, deal: Deal, seat: int) -> None:
+    """Makes the first guess, and gives the deal's seats the carelessness that they show on average."""
+    for left in range(belief.unseen_size, 0, -1):
+        draw_card(deal, belief.unseen, left)
+    for _ in range(_BURN_IN_STEPS // 3):
+        _metropolis_step(belief, deal, seat)
+    for _ in range(_BURN_IN_STEPS):
+        _metropolis_step(belief, deal, seat)
+        for rival in range(deal.players):
+            deal.noise[rival] += NOISE_LEVELS[belief.level[rival]] / _BURN_IN_STEPS
+
+
+@kernel
+def sample_world(belief: Belief, deal: Deal, seat: int) -> None:
+    """Changes the deal's hidden cards and its seats' carelessness to the next guess."""
+    _metropolis_step(belief, deal, seat)
+    for rival in range(deal.players):
+        deal.noise[rival] = NOISE_LEVELS[belief.level[rival]]
+        if belief.hand_start[rival + 1] > belief.hand_start[rival]:
+            drop_hidden(deal, rival)
+            for place in range(belief.hand_start[rival], belief.hand_start[rival + 1]):
+                add_to_hand(deal, rival, belief.unseen[place])
+
+
+@kernel
+def _metropolis_step(belief: Belief, deal: Deal, seat: int) -> None:
+    for rival in range(deal.players):
+        if rival != seat:
+            _resample_level(belief, deal, seat, rival, _resample_hand(belief, deal, rival))
+
+
+@kernel
+def _resample_hand(belief: Belief, deal: Deal, rival: int) -> float:
+    """Offers each of the rival's hidden cards for another unseen one. Gives the likelihood of the hand."""
+    unseen, fit = belief.unseen, likelihood(belief, rival, belief.level[rival])
+    for place in range(belief.hand_start[rival], belief.hand_start[rival + 1]):
+        other, holder = random_below(deal, belief.unseen_size), 0
+        while holder < deal.players and belief.hand_start[holder + 1] <= other:
+            holder += 1
+        if holder == rival:
+            continue
+        dealt = holder < deal.players
+        their_fit = likelihood(belief, holder, belief.level[holder]) if dealt else 1.0
+        unseen[place], unseen[other] = unseen[other], unseen[place]
+        new_fit = likelihood(belief, rival, belief.level[rival])
+        their_new_fit = likelihood(belief, holder, belief.level[holder]) if dealt else 1.0
+        if random_float(deal) * fit * their_fit < new_fit * their_new_fit:
+            fit = new_fit
+        else:
+            unseen[place], unseen[other] = unseen[other], unseen[place]
+    return fit
+
+
+@kernel
+def _resample_level(belief: Belief, deal: Deal, seat: int, rival: int, fit: float) -> None:
+    for _ in range(2):
+        level, offered = belief.level[rival], random_below(deal, LEVELS)
+        new_fit = likelihood(belief, rival, offered)
+        odds = (
+            new_fit
+            / fit
+            * np.exp(belief.earlier_log_likelihood[rival, offered] - belief.earlier_log_likelihood[rival, level])
+        )
+        odds *= _level_prior(belief, deal, seat, rival, offered) / _level_prior(belief, deal, seat, rival, level)
+        if random_float(deal) < odds:
+            belief.level[rival], fit = offered, new_fit
+
+
+@kernel
+def _level_prior(belief: Belief, deal: Deal, seat: int, rival: int, level: int) -> float:
+    weight = _LEVEL_PRIOR[level]
+    for other in range(deal.players):
+        distance = abs(belief.level[other] - level)
+        similarity = 0.7 if distance == 0 else 0.15 if distance == 1 else 0.0
+        weight += _LEVEL_CORRELATION * similarity * (other != seat and other != rival)
+    return float(weight)

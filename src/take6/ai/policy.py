@@ -1,0 +1,146 @@
+"""Playing by the networks alone."""
+
+from math import exp
+
+from take6.ai.features.card import describe_card
+from take6.ai.features.counting import count_cards
+from take6.ai.features.draft import describe_draft, describe_pick
+from take6.ai.features.placement import describe_placing, turn_cost
+from take6.ai.features.table import describe_table, rivals_noise
+from take6.ai.network import DRAFT_VALUE, VALUE, run_policy_network, run_value_network
+from take6.ai.workspace import Workspace
+from take6.rules.cards import ROW_COUNT
+from take6.sim.compiling import kernel
+from take6.sim.deal import DRAFT, FIRST, FIRST_ROW, HAND, OVER, ROW, Deal, Floats
+from take6.sim.placing import cheapest
+from take6.sim.rng import random_below, random_float
+from take6.sim.turns import all_choose, choose, is_asked, lay_face_down, list_options
+
+BASE_TEMPERATURE = 0.15
+"""A careful player picks an option that is this many bullheads worse than another e times less often."""
+_NOISE_TEMPERATURE = 1.5
+
+
+@kernel
+def inverse_temperature(noise: float) -> float:
+    """How strongly a player prefers the better option, per bullhead."""
+    return (1 - noise) / (BASE_TEMPERATURE * (1 - noise) + _NOISE_TEMPERATURE * noise)
+
+
+@kernel
+def rivals_weight(deal: Deal, seat: int) -> float:
+    """What a bullhead for each rival is worth against one of the seat's own. Careless rivals lose unaided."""
+    return 1 - 0.75 * rivals_noise(deal, seat)
+
+
+@kernel
+def describe(workspace: Workspace, deal: Deal, seat: int, count: int) -> None:
+    """Puts the features of the table, and of the options on the desk, on the desk."""
+    if deal.asks == DRAFT:
+        describe_draft(workspace, deal, seat)
+        for option in range(count):
+            describe_pick(workspace, deal, seat, workspace.options[option], workspace.features[option])
+        return
+    count_cards(workspace, deal, seat)
+    describe_table(workspace, deal, seat)
+    for option in range(count):
+        if (deal.asks == ROW) | (deal.asks == FIRST):
+            describe_placing(workspace, deal, seat, workspace.options[option], workspace.features[option])
+        else:
+            describe_card(workspace, deal, seat, workspace.options[option], workspace.features[option])
+
+
+@kernel
+def evaluate_options(workspace: Workspace, networks: Floats, deal: Deal, seat: int) -> int:
+    """Puts an asked seat's options and their gains on the desk, and gives their number."""
+    count = list_options(deal, seat, workspace.options)
+    workspace.advantages[0] = 0
+    if count > 1:
+        describe(workspace, deal, seat, count)
+        if deal.hand_size[seat] == 0 and (deal.asks == ROW) | (deal.asks == FIRST) and deal.turns != HAND:
+            _count_last_turn(workspace, deal, seat, count)
+        else:
+            run_policy_network(workspace, networks[deal.asks], count, count)
+    return count
+
+
+@kernel
+def _count_last_turn(workspace: Workspace, deal: Deal, seat: int, count: int) -> None:
+    """With every card on the table there is nothing to guess, so the gains are stretched to leave no doubt."""
+    for option in range(count):
+        own, theirs = turn_cost(workspace.features[option])
+        workspace.advantages[option] = 10 * (0.9 * rivals_weight(deal, seat) * theirs - own)
+
+
+@kernel
+def sample_option(workspace: Workspace, deal: Deal, count: int, beta: float) -> int:
+    """One of the options on the desk, the likelier the more it gains."""
+    best, total = workspace.advantages[0], 0.0
+    for option in range(count):
+        best = max(best, workspace.advantages[option])
+    for option in range(count):
+        total += exp(beta * (workspace.advantages[option] - best))
+        workspace.cumulative[option] = total
+    drawn, option = random_float(deal) * total, 0
+    while option < count - 1 and workspace.cumulative[option] <= drawn:
+        option += 1
+    return option
+
+
+@kernel
+def decide(workspace: Workspace, networks: Floats, deal: Deal, seat: int) -> int:
+    """An asked seat's choice, made as carelessly as the deal says that it plays."""
+    noise = float(deal.noise[seat])
+    count = list_options(deal, seat, workspace.options)
+    if deal.asks == ROW and count == ROW_COUNT and random_float(deal) < 2 * noise:
+        return FIRST_ROW + cheapest(deal.rows)
+    if noise >= 1:
+        workspace.work += 1
+        return int(workspace.options[random_below(deal, count)])
+    evaluate_options(workspace, networks, deal, seat)
+    return int(workspace.options[sample_option(workspace, deal, count, inverse_temperature(noise))])
+
+
+@kernel
+def choose_for_rivals(workspace: Workspace, networks: Floats, deal: Deal, seat: int) -> None:
+    """Where all choose at once, everyone but the seat lays their cards face down."""
+    for rival in range(deal.players):
+        while rival != seat and all_choose(deal) and is_asked(deal, rival):
+            lay_face_down(deal, rival, decide(workspace, networks, deal, rival))
+            deal.seat = seat
+
+
+@kernel
+def play_until(workspace: Workspace, networks: Floats, deal: Deal, stage: int) -> None:
+    """Until that stage begins, or the deal is over."""
+    while deal.stage < stage and deal.asks != OVER:
+        choose(deal, deal.seat, decide(workspace, networks, deal, deal.seat))
+
+
+@kernel
+def describe_hand(workspace: Workspace, deal: Deal, seat: int) -> int:
+    """Puts on the desk what a network needs to foresee a deal from the start of a stage. Gives the hand's size."""
+    count: int = deal.hand_size[seat] + 0
+    for place in range(count):
+        workspace.options[place] = deal.hands[seat, place]
+    describe(workspace, deal, seat, count)
+    return int(count)
+
+
+@kernel
+def expected_scores(workspace: Workspace, networks: Floats, deal: Deal, seat: int) -> tuple[float, float]:
+    """The deal's scores, the seat's own and its rivals' mean, as foreseen at the start of a stage."""
+    own, theirs = scores_so_far(deal, seat)
+    if deal.asks == OVER:
+        return own, theirs
+    network = networks[DRAFT_VALUE if deal.asks == DRAFT else VALUE]
+    own_to_come, theirs_to_come = run_value_network(workspace, network, describe_hand(workspace, deal, seat))
+    return own + own_to_come, theirs + theirs_to_come
+
+
+@kernel
+def scores_so_far(deal: Deal, seat: int) -> tuple[float, float]:
+    theirs = 0.0
+    for rival in range(deal.players):
+        theirs += deal.score[rival] * (rival != seat)
+    return 1.0 * deal.score[seat], theirs / (deal.players - 1)

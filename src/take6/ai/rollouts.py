@@ -1,0 +1,95 @@
+"""What whole moves lead to in many guessed deals.
+
+A move's worth is that of good play by all from then on. What it takes in this turn, which is told to a player as
+chances, is tried against the rivals as they seem to play.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from take6.ai.belief.history import History, deal_and_history
+from take6.ai.belief.likelihood import Beliefs, build_belief, new_belief
+from take6.ai.belief.sampling import SAMPLE_WORK, burn_in, sample_world
+from take6.ai.policy import choose_for_rivals, expected_scores, play_until, scores_so_far
+from take6.ai.rollout_fields import LATER, OWN, RESULTS, RIVALS, SIXTH_ROW, THIS_TURN, TOO_LOW_ROW
+from take6.ai.weights import shipped_networks, weight_set_for
+from take6.ai.workspace import Workspaces, new_workspace
+from take6.rules import Move, View
+from take6.sim.compiling import compiled, kernel
+from take6.sim.deal import HAND, SIXTH, SPEED, TOO_LOW, Deal, Deals, Floats, Ints
+from take6.sim.rng import random_bits
+from take6.sim.turns import choose
+from take6.sim.views import NO_CHOICE, choice_table
+
+_ENDGAME = 3
+"""With no more turns than this left, trials are played to the end and not foreseen."""
+
+
+def roll_out_moves(view: View, moves: Sequence[Move], *, rollouts: range, work: int, seed: int) -> Floats:
+    """By trial and move, what came of it. There are as many trials in that range as the work allows."""
+    assert view.seat is not None
+    deals, history = deal_and_history(view, Random(seed))
+    deals["rng"], choices = seed, choice_table(moves)
+    results = np.empty((rollouts.stop, len(moves), RESULTS), np.float32)
+    networks = shipped_networks(weight_set_for(view.rules))
+    arguments = networks, deals.repeat(3), view.seat, history, choices, rollouts.start, work, results
+    return results[: _roll_out_moves(new_workspace(), new_belief(), *arguments)]
+
+
+@compiled
+def _roll_out_moves(
+    workspaces: Workspaces,
+    beliefs: Beliefs,
+    networks: Floats,
+    deals: Deals,
+    seat: int,
+    history: History,
+    choices: Ints,
+    fewest: int,
+    work: int,
+    results: Floats,
+) -> int:
+    workspace, belief, deal, world, after = workspaces[0], beliefs[0], deals[0], deals[1], deals[2]
+    build_belief(belief, workspace, networks, deal, seat, history)
+    burn_in(belief, deal, seat)
+    (own_now, theirs_now), horizon = scores_so_far(deal, seat), _horizon(deal, seat)
+    for rollout in range(len(results)):
+        if rollout >= fewest and workspace.work >= work:
+            return rollout
+        sample_world(belief, deal, seat)
+        workspace.work += SAMPLE_WORK * deal.players
+        rng_state = random_bits(deal)
+        for well in (False, True):
+            deals[1] = deal
+            world.rng = rng_state
+            for player in range(deal.players * well):
+                world.noise[player] = 0
+            choose_for_rivals(workspace, networks, world, seat)
+            for move in range(len(choices)):
+                deals[2], result = world, results[rollout, move]
+                for choice in choices[move]:
+                    if choice != NO_CHOICE:
+                        choose(after, seat, choice)
+                play_until(workspace, networks, after, deal.stage + 1)
+                in_this_turn = after.score[seat] - own_now
+                if not well:
+                    result[THIS_TURN] = in_this_turn
+                    result[TOO_LOW_ROW], result[SIXTH_ROW] = after.takes[seat, TOO_LOW], after.takes[seat, SIXTH]
+                    continue
+                play_until(workspace, networks, after, horizon)
+                own, theirs = expected_scores(workspace, networks, after, seat)
+                result[OWN], result[RIVALS] = max(own, after.score[seat]) - own_now, theirs - theirs_now
+                result[LATER] = result[OWN] - in_this_turn
+    return len(results)
+
+
+@kernel
+def _horizon(deal: Deal, seat: int) -> int:
+    if deal.turn < 0:
+        return int(deal.stage + 1)
+    if deal.turns == HAND:
+        return int(deal.stage + deal.players)
+    turns = deal.hand_size[seat] // (1 + (deal.turns == SPEED))
+    return int(deal.stage + 1 + turns * (turns <= _ENDGAME))

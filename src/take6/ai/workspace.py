@@ -1,0 +1,60 @@
+"""The room in which a learned player works, so that its kernels allocate nothing."""
+
+from math import prod
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from take6.rules.cards import ROW_COUNT
+from take6.rules.ruleset import MOST_PLAYERS
+from take6.sim.deal import CARDS
+
+Workspace: TypeAlias = Any
+"""A record of the type `WORKSPACE`."""
+Workspaces: TypeAlias = NDArray[Any]
+
+WIDTH = 64
+TABLE_FEATURES = 64
+OPTION_FEATURES = 48
+MOST_OPTIONS = 112
+"""A deck, a pass and some to spare, in whole cache lines."""
+DRAFT_REACH = 4
+"""How many neighbours of a card to each side a drafter looks at."""
+
+WORKSPACE = np.dtype(
+    [
+        ("table", np.float32, (1, TABLE_FEATURES)),
+        ("features", np.float32, (MOST_OPTIONS, OPTION_FEATURES)),
+        ("hidden1", np.float32, (MOST_OPTIONS, WIDTH)),
+        ("hidden2", np.float32, (MOST_OPTIONS, WIDTH)),
+        ("summary", np.float32, (4, 1, WIDTH)),
+        ("advantages", np.float32, MOST_OPTIONS),  # By option: the bullheads that it is expected to gain on the others.
+        ("cumulative", np.float32, MOST_OPTIONS),
+        # Each of these three is a sum over the rivals' possible cards below a card.
+        ("rival_cards", np.int16, MOST_OPTIONS),  # Their number.
+        ("expected_plays", np.float32, MOST_OPTIONS),  # The number expected to be played in this turn.
+        ("rival_bullheads", np.int16, MOST_OPTIONS),
+        ("own_cards", np.int16, MOST_OPTIONS),  # The number of the seat's own cards below a card.
+        ("options", np.int64, MOST_OPTIONS),
+        ("holder", np.int16, CARDS + 1 + 2 * DRAFT_REACH),
+        ("rows", np.int16, (ROW_COUNT, 4)),
+        ("face_up", np.int16, (MOST_PLAYERS, 2)),
+        ("plays_to_come", np.int64),  # The number of cards that rivals have yet to play in this turn.
+        ("work", np.int64),  # Counts what the networks have done, in options judged.
+    ],
+    align=True,
+)
+
+
+def new_workspace() -> Workspaces:
+    """In an array of one."""
+    return aligned((1,), np.dtype((np.record, WORKSPACE)))
+
+
+def aligned(shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
+    """Zeros that start on a cache line, which a wide vector is twice as slow to load across."""
+    size = prod(shape) * np.dtype(dtype).itemsize
+    raw = np.zeros(size + 64, np.uint8)
+    start = -raw.ctypes.data % 64
+    return raw[start : start + size].view(dtype).reshape(shape)
