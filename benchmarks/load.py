@@ -88,8 +88,8 @@ def real(options, stack):
     ports = [server.port for server in servers]
 
     def seat(crowd):
-        people = [crowd.table(ports) for _ in range(options.players // SEATS)]
-        return people + [crowd.table(ports, masters=3) for _ in range(options.masters)]
+        people = [crowd.room(ports) for _ in range(options.players // SEATS)]
+        return people + [crowd.room(ports, masters=3) for _ in range(options.masters)]
 
     def watch():
         if options.masters:

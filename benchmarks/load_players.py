@@ -64,9 +64,9 @@ class Crowd:
         await socket.send(first)
         return socket
 
-    async def _greet(self, port, **greeting):
+    async def _greet(self, port, **handshake):
         return await self._connect(
-            port, json.dumps({**greeting, "token": secrets.token_hex(16), "release": self._release})
+            port, json.dumps({**handshake, "token": secrets.token_hex(16), "release": self._release})
         )
 
     async def _start(self, host):

@@ -9,17 +9,17 @@ from take6.server.config import Config
 from take6.server.listening import listen, run
 
 app = FastAPI()
-tables = defaultdict(list)
+rooms = defaultdict(list)
 
 
 @app.websocket("/api/socket")
 async def relay(socket: WebSocket):
     await socket.accept()
-    table = tables[await socket.receive_text()]
-    table.append(socket)
+    room = rooms[await socket.receive_text()]
+    room.append(socket)
     with suppress(RuntimeError):
         async for text in socket.iter_text():
-            for other in table:
+            for other in room:
                 await other.send_text(text)
 
 

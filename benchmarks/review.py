@@ -57,7 +57,8 @@ def reviewed(levels: Sequence[str], deals: int, rng: Random) -> list[Reviewed]:
     matches = (played(("base", "tactical")[deal % 2], levels, rng, EFFORT) for deal in range(deals))
     return [
         Reviewed(
-            match, [analysis.review(at, seed=rng.getrandbits(32), effort=EFFORT) for at in analysis.occasions(match)]
+            match,
+            [analysis.review(at, seed=rng.getrandbits(32), effort=EFFORT) for at in analysis.decision_points(match)],
         )
         for match in matches
     ]
@@ -131,7 +132,7 @@ def costs(deals: int, rng: Random) -> Iterator[Sequence[object]]:
         counts, seconds = [], []
         for _ in range(deals):
             match, started = played(variants, ["medium"] * players, rng, 0), process_time()
-            counts.append(len([analysis.review(occasion) for occasion in analysis.occasions(match, seat=0)]))
+            counts.append(len([analysis.review(point) for point in analysis.decision_points(match, seat=0)]))
             seconds.append(process_time() - started)
         yield f"`{variants}`", players, f"{fmean(counts):.0f}", f"{fmean(seconds):.1f}", f"{max(seconds):.1f}"
 

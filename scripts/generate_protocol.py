@@ -12,11 +12,11 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
 from take6.analysis import MISTAKE
+from take6.rooms import codes, names, settings, state
 from take6.rules import VARIANTS, Rules, bullheads
 from take6.rules.cards import DECK, FULL_ROW
 from take6.server.protocol import messages, study
 from take6.server.study.tutorial import EXERCISES
-from take6.tables import codes, names, settings, table
 
 WEB = Path(__file__).parents[1] / "web"
 TARGET = WEB / "src/protocol/generated.ts"
@@ -30,8 +30,8 @@ class Protocol(BaseModel):
     replay: study.Replay
     review: study.ReviewLine
     advice: study.Advice
-    lesson: study.Lesson
-    trouble: study.Trouble
+    exercise: study.ExerciseState
+    error: study.StudyErrorBody
 
 
 class WithoutFieldTitles(GenerateJsonSchema):
@@ -46,7 +46,7 @@ def constants() -> dict[str, object]:
         "BULLHEADS": [0, *map(bullheads, DECK)],
         "FULL_ROW": FULL_ROW,
         "MOST_PLAYERS": {variant: Rules(variants=[variant]).player_counts[-1] for variant in VARIANTS},
-        "MOST_SEATS": table.MOST_SEATS,
+        "MOST_SEATS": state.MOST_SEATS,
         "MOST_DEALS": settings.MOST_DEALS,
         "HIGHEST_TARGET": settings.HIGHEST_TARGET,
         "CODE_LENGTH": codes.CODE_LENGTH,

@@ -1,7 +1,7 @@
 import pytest
 
 pytest.register_assert_rewrite(
-    "tests.postgres", "tests.serving", "tests.server", "tests.browser", "tests.storage", "tests.tables"
+    "tests.postgres", "tests.serving", "tests.server", "tests.browser", "tests.storage", "tests.rooms"
 )
 
 from tests.postgres import postgres  # noqa: E402

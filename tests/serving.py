@@ -14,7 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 from websockets.sync.client import connect
 
 HOST = "127.0.0.1"
-PATIENCE = 60
+TIMEOUT = 60
 """Seconds. Only a failing test waits this long."""
 _LIMITS = ("MESSAGES_PER_SECOND", "REQUESTS_PER_MINUTE", "ROOMS_PER_HOUR", "SOCKETS_PER_ADDRESS", "KEEP_ROOMS_HOURS")
 UNLIMITED = {f"TAKE6_{name}": "1000000" for name in _LIMITS}
@@ -29,7 +29,7 @@ def environment(**variables):
 
 def eventually(condition):
     """Returns the condition's first true value."""
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + TIMEOUT
     while not (value := condition()):
         assert time.monotonic() < give_up, "The condition never came true"
         time.sleep(0.01)
@@ -88,10 +88,10 @@ class Server:
     def stop(self, signal_number=signal.SIGTERM):
         """Returns the exit status."""
         self._process.send_signal(signal_number)
-        return self._process.wait(PATIENCE)
+        return self._process.wait(TIMEOUT)
 
     def get(self, path):
-        with build_opener(ProxyHandler({})).open(self.url + path, timeout=PATIENCE) as response:
+        with build_opener(ProxyHandler({})).open(self.url + path, timeout=TIMEOUT) as response:
             return response.read().decode()
 
     def metric(self, name):
@@ -149,7 +149,7 @@ class Client:
         self.close()
         self.state = {}
         address = f"ws://{HOST}:{self._server.port}/api/socket"
-        settings = {"proxy": None, "max_queue": None, "ping_interval": None, "open_timeout": PATIENCE}
+        settings = {"proxy": None, "max_queue": None, "ping_interval": None, "open_timeout": TIMEOUT}
         settings |= self._socket_options | options
         self.socket = self._connection.enter_context(connect(address, **settings))
         return self
@@ -193,7 +193,7 @@ class Client:
         prompt = self.you["prompt"]
         self.send("answer", prompt=prompt["id"], picks=list(picks or prompt["choices"][: prompt["least"]]))
 
-    def receive(self, timeout=PATIENCE):
+    def receive(self, timeout=TIMEOUT):
         message = json.loads(self.socket.recv(timeout))
         self.received.append(message)
         if message["type"] == "update":
@@ -202,7 +202,7 @@ class Client:
 
     def wait_until(self, predicate):
         """Reads until the predicate holds for this client, and returns its value."""
-        give_up = time.monotonic() + PATIENCE
+        give_up = time.monotonic() + TIMEOUT
         while not (value := predicate(self)):
             try:
                 self.receive(give_up - time.monotonic())

@@ -7,7 +7,7 @@ from statistics import fmean
 
 import pytest
 
-from take6.analysis import assess
+from take6.analysis import evaluate_options
 from take6.rules import Play, Rules
 from tests.analysis.helpers import judged, reviews, values
 from tests.rules.helpers import dealt, finish_deal, play, playthrough, rules_name, shuffled, some, start, turn
@@ -74,7 +74,7 @@ def test_with_public_hands_a_value_lies_between_the_ends_that_the_engine_finds(v
         while match.waiting:
             seat = match.waiting[0]
             # Once a card lies face down, the engine knows more than the seat.
-            for option in () if match.view().chosen else assess(match.view(seat), effort=0):
+            for option in () if match.view().chosen else evaluate_options(match.view(seat), effort=0):
                 ends = outcomes(play(match, option.move), seat)
                 assert min(ends) <= match.totals[seat] + option.bullheads <= max(ends)
                 certain += len(ends) == 1 and option.bullheads > 0
@@ -94,14 +94,16 @@ def test_a_chance_is_the_share_of_hidden_hands_that_bring_it_about():
     match = dealt(rows=rows, hands=[[80], [5], [6]])
     pairs = combinations(match.view(0).unseen, 2)
     chance = fmean(sum(43 < card < 80 for card in pair) == 1 for pair in pairs)
-    [option] = assess(match.view(0))
+    [option] = evaluate_options(match.view(0))
     assert option.sixth == pytest.approx(chance, abs=0.04)
     assert (option.sixth_row, option.too_low) == (3, 0)
 
 
 def test_values_ignore_hidden_cards_and_the_others_face_down_choices():
     def options(hands, *before):
-        return assess(play(dealt(rows=ROWS, hands=[[2, 25, 56, 99], *hands]), *before).view(0), seed=5, effort=0)
+        return evaluate_options(
+            play(dealt(rows=ROWS, hands=[[2, 25, 56, 99], *hands]), *before).view(0), seed=5, effort=0
+        )
 
     hands = [[3, 26, 57, 70], [4, 27, 58, 71]]
     first = options(hands)
@@ -132,14 +134,18 @@ def test_values_ignore_which_of_many_options_was_chosen():
 
 def test_the_seed_decides_the_trials():
     view = shuffled(start(players=4)).view(0)
-    assert assess(view, seed=1, effort=0) == assess(view, seed=1, effort=0) != assess(view, seed=2, effort=0)
+    assert (
+        evaluate_options(view, seed=1, effort=0)
+        == evaluate_options(view, seed=1, effort=0)
+        != evaluate_options(view, seed=2, effort=0)
+    )
 
 
 @pytest.mark.parametrize("rules", Rules.every(), ids=rules_name)
 def test_every_question_of_every_rule_set_has_sound_figures(rules):
     for match in some(playthrough(rules, 3, most_states=120), 1):
         prompt = match.prompts[match.waiting[0]]
-        options = assess(match.view(prompt.seat), effort=0)
+        options = evaluate_options(match.view(prompt.seat), effort=0)
         assert tuple(option.move for option in options) == prompt.options
         for option in options:
             assert 0 <= option.this_turn <= option.bullheads <= 2 * 171

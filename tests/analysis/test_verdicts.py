@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from take6.ai.rollout_fields import OWN, SIXTH_ROW
-from take6.analysis import MISTAKE, occasions
+from take6.analysis import MISTAKE, decision_points
 from take6.rules import First, Keep, Pass, Play, Row
 from tests.analysis.helpers import judged, reviews, values
 from tests.rules.helpers import dealt, finish_deal, play, shuffled, start, turn
@@ -14,19 +14,19 @@ def test_forced_moves_and_a_stand_ins_are_left_out():
     match = dealt(rows=ROWS, hands=[[2, 11, 12], [70, 71, 72]])
     match = play(match, Play(1, [70]), Play(0, [11], auto=True), Play(0, [12]), Play(1, [71]))
     match = play(turn(match, 2, 72), Row(0, 0))
-    found = [(occasion.place, occasion.move) for occasion in occasions(match)]
+    found = [(point.place, point.move) for point in decision_points(match)]
     assert found == [(0, Play(1, [70])), (2, Play(0, [12])), (3, Play(1, [71])), (6, Row(0, 0))]
-    assert [occasion.place for occasion in occasions(match, seat=0)] == [2, 6]
+    assert [point.place for point in decision_points(match, seat=0)] == [2, 6]
 
 
 def test_the_last_two_cards_in_speed_are_forced_and_their_order_is_not():
     match = play(turn(dealt("speed", rows=ROWS, hands=[[11, 12], [70, 71]]), [11, 12], [70, 71]), First(0, 11))
-    assert [occasion.move for occasion in occasions(match)] == [First(0, 11)]
+    assert [point.move for point in decision_points(match)] == [First(0, 11)]
 
 
 def test_in_hand_a_last_card_is_a_choice_as_a_second_card_only():
     match = play(dealt("hand", rows=ROWS, hands=[[11, 12], [70]]), Play(0, [11]), Pass(0), Play(1, [70]))
-    assert [occasion.move for occasion in occasions(match)] == [Play(0, [11]), Pass(0)]
+    assert [point.move for point in decision_points(match)] == [Play(0, [11]), Pass(0)]
 
 
 def test_decisions_say_their_deal_and_turn():

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.tooling.system import find_chromium
-from tests.serving import PATIENCE
+from tests.serving import TIMEOUT
 
 HOME = "party.test"
 """A name that the browser maps to loopback. Unlike 127.0.0.1, it gets only what plain HTTP gets on a home network."""
@@ -17,7 +17,7 @@ SMALL, PHONE, SIDEWAYS, LAPTOP, TV = (320, 568), (390, 844), (844, 390), (1366, 
 SMALL_TV = (960, 540)
 """The TV's picture is the same at every size, and this one is a quarter of the painting."""
 
-expect.set_options(timeout=PATIENCE * 1000)
+expect.set_options(timeout=TIMEOUT * 1000)
 
 _NO_MEDIA = """
 HTMLMediaElement.prototype.play = async () => {};
@@ -63,7 +63,7 @@ class Party:
         viewport = {"width": size[0], "height": size[1]}
         options = {"reduced_motion": "reduce", "base_url": self.url, **options}
         context = self._browser.new_context(viewport=viewport, locale=locale, **options)
-        context.set_default_timeout(PATIENCE * 1000)
+        context.set_default_timeout(TIMEOUT * 1000)
         if not media:
             context.add_init_script(_NO_MEDIA)
         self.devices.append(Device(context))

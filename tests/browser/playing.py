@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.serving import PATIENCE, Client, eventually
+from tests.serving import TIMEOUT, Client, eventually
 
 
 def play_through(people, part):
@@ -21,7 +21,7 @@ def play_out(*people):
     for person in people:
         person.keep_playing()
     for person in people:
-        expect(person(".winner")).to_be_visible(timeout=5 * PATIENCE * 1000)
+        expect(person(".winner")).to_be_visible(timeout=5 * TIMEOUT * 1000)
 
 
 def skip_ahead(server, person, enough, *others):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.serving import PATIENCE, eventually
+from tests.serving import TIMEOUT, eventually
 
 EARS = """
 window.tones = [];
@@ -74,7 +74,7 @@ def stop_the_clock(device):
     # A ping from before the reload may never get its answer.
     device.said.clear()
     device.heard.clear()
-    clock.pause_at(device.page.evaluate("Date.now()") / 1000 + PATIENCE)
+    clock.pause_at(device.page.evaluate("Date.now()") / 1000 + TIMEOUT)
     return device
 
 

@@ -6,12 +6,12 @@ import time
 from contextlib import ExitStack, closing, contextmanager
 from random import SystemRandom
 
+from take6.rooms import commands, facts
+from take6.rooms.codes import random_code
+from take6.rooms.decide import decide
+from take6.rooms.evolve import fold
+from take6.rooms.state import Room
 from take6.storage import Append, Store
-from take6.tables import commands, facts
-from take6.tables.codes import random_code
-from take6.tables.decide import decide
-from take6.tables.evolve import fold
-from take6.tables.table import Table
 from tests.serving import Client
 
 ROWS = [[10], [20, 21], [40, 41, 42, 43], [60, 61, 62, 63, 64]]
@@ -24,7 +24,7 @@ class Stacked:
         self.code = random_code(SystemRandom())
         self.tokens = {name: secrets.token_hex(16) for name in hands}
         self._server = server
-        self._table, self._entries = Table(self.code), []
+        self._room, self._entries = Room(self.code), []
         host = next(iter(hands))
         for name in hands:
             self._do(name, commands.Join(name=name, purpose="play"))
@@ -50,8 +50,8 @@ class Stacked:
             yield
 
     def _do(self, name, command):
-        self._note(decide(self._table, hashlib.sha256(self.tokens[name].encode()).hexdigest(), command, time.time()))
+        self._note(decide(self._room, hashlib.sha256(self.tokens[name].encode()).hexdigest(), command, time.time()))
 
     def _note(self, happened):
         entries = [facts.Entry(fact, time.time()) for fact in happened]
-        self._table, self._entries = fold(self._table, entries), self._entries + entries
+        self._room, self._entries = fold(self._room, entries), self._entries + entries

@@ -5,8 +5,9 @@ import pytest
 from typer.testing import CliRunner
 
 from take6 import analysis, load_record, save_record
-from take6.cli import app, play_file, play_sitting, play_typing
-from take6.cli.play_seating import resumed_seating
+from take6.cli import app
+from take6.cli.play import prompts, record_file, session
+from take6.cli.play.seating import resumed_seating
 from take6.rules import Keep, Match, Pass, Play, Position, Prompt, Row, Rules
 from tests.rules.helpers import deal, dealt, rules_name
 
@@ -35,7 +36,7 @@ class Cold:
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(play_sitting, "Warming", Cold)
+    monkeypatch.setattr(session, "Warming", Cold)
     save_record(dealt(rows=ROWS, hands=[[2, 25, 62], [70, 71, 72]]), "start.json")
 
 
@@ -63,8 +64,8 @@ def test_every_rule_set_is_played_to_its_end(rules, monkeypatch):
         picks = rng.choice(prompt.options).picks
         return " ".join(str(pick + (prompt.kind == "row")) for pick in picks) or "pass"
 
-    monkeypatch.setattr(play_sitting, "question", lambda prompt: asked.append(prompt) or play_typing.question(prompt))
-    monkeypatch.setattr(play_sitting, "read_line", typed)
+    monkeypatch.setattr(session, "question", lambda prompt: asked.append(prompt) or prompts.question(prompt))
+    monkeypatch.setattr(session, "read_line", typed)
     monkeypatch.setattr("os.fsync", lambda _: None)
     variants = [word for name in rules.variants for word in ("--variant", name)]
     done = play("easy", *variants, "--save", "match.json", "--seed", "1")
@@ -101,7 +102,7 @@ def test_slips_get_another_try():
     ],
 )
 def test_ways_to_type_a_move(line, prompt, move):
-    assert play_typing.move_in(line, prompt) == move
+    assert prompts.move_in(line, prompt) == move
 
 
 @pytest.mark.parametrize("ending", ["", "quit\n", "what\n" * 1000])
@@ -109,7 +110,7 @@ def test_leaving_keeps_the_match_so_far(ending):
     done = resume("62\n" + ending)
     assert (done.exit_code, own_moves()) == (0, [Play(0, [62])])
     assert "take6 play --resume match.json --seat 0" in done.stdout
-    assert done.stdout.count("That is no move") <= play_sitting.MOST_TRIES
+    assert done.stdout.count("That is no move") <= session.MOST_TRIES
     assert not load_record("start.json").deals[0].moves
 
 
@@ -126,7 +127,7 @@ def test_a_record_never_overwrites_another(monkeypatch):
     done = play("--save", "start.json")
     assert (done.exit_code, Path("start.json").read_bytes()) == (1, before)
     assert "exists already" in done.stderr
-    monkeypatch.setattr(play_file, "strftime", lambda _: "now")
+    monkeypatch.setattr(record_file, "strftime", lambda _: "now")
     play("--seed", "1")
     play("--seed", "2")
     assert load_record("now.json").hands != load_record("now-1.json").hands
@@ -177,7 +178,7 @@ def test_hints_and_risks_need_no_compiler_and_make_no_move():
 def test_risks_give_the_reviews_figures_once_compiled(monkeypatch):
     monkeypatch.setattr(Cold, "load", lambda *_: True)
     shown = [line.split() for line in resume("risk\n").stdout.splitlines()]
-    for option in analysis.assess(load_record("start.json").view(0), effort=0):
+    for option in analysis.evaluate_options(load_record("start.json").view(0), effort=0):
         [line] = (line for line in shown if line[:1] == [str(option.move.cards[0])])
         assert line[3:5] == [f"{option.this_turn:.1f}", f"{option.bullheads:.1f}"]
 

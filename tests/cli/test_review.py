@@ -5,8 +5,9 @@ import pytest
 from typer.testing import CliRunner
 
 from take6 import save_record
-from take6.cli import app, reviewing, waiting
-from take6.cli.review_words import percent
+from take6.cli import app, waiting
+from take6.cli.review import reviewing
+from take6.cli.review.reasons import percent
 from take6.rules import First, Match, Play, Position, Row, Rules
 from tests.rules.helpers import deal, dealt, finish_deal, play, shuffled, start, turn
 

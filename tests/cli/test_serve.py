@@ -98,10 +98,10 @@ def test_an_address_that_cannot_be_had_gets_a_plain_message(serve, monkeypatch, 
 
 
 def test_a_bad_database_gets_a_plain_message(serve, tmp_path):
-    notes = tmp_path / "notes.txt"
-    notes.write_text("Bring snacks. " * 100)
-    expected = f"The database {notes} can't be opened: file is not a database.\n"
-    assert complaint(serve("--database", str(notes))) == expected
+    payloads = tmp_path / "notes.txt"
+    payloads.write_text("Bring snacks. " * 100)
+    expected = f"The database {payloads} can't be opened: file is not a database.\n"
+    assert complaint(serve("--database", str(payloads))) == expected
 
 
 def test_a_missing_page_gets_a_plain_message(serve, monkeypatch, tmp_path):

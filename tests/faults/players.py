@@ -48,8 +48,8 @@ class Player:
     async def _visit(self, server):
         async with connect(f"ws://{HOST}:{server.port}/api/socket", proxy=None, ping_interval=None) as self._socket:
             opening = {"type": "open", "join": {"name": self._name}, "quick": False}
-            greeting = {"type": "enter", "code": self.party.code} if self.party.code else opening
-            await self._socket.send(json.dumps({**greeting, "token": self._token, "release": server.release}))
+            handshake = {"type": "enter", "code": self.party.code} if self.party.code else opening
+            await self._socket.send(json.dumps({**handshake, "token": self._token, "release": server.release}))
             self._state = {}
             if await self._receive() != "update":
                 return

@@ -20,7 +20,7 @@ from tests.faults.audit import audit
 from tests.faults.players import PEOPLE, Party, Player
 from tests.forked import ForkedServer
 from tests.postgres import Cluster
-from tests.serving import PATIENCE
+from tests.serving import TIMEOUT
 from tests.storage.helpers import load
 
 SETTINGS = ({}, {"turns": "speed"}, {"placing": "expert", "deals": 2}, {"turns": "open"}, {"dealing": "base"})
@@ -87,14 +87,14 @@ async def _moves_are_made(parties):
         return sum(len(party.acknowledged) for party in parties)
 
     enough = made() + len(parties)
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT):
         while made() < enough:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
 
 async def _settle(parties, database):
     """Audits each table once its last match has finished, or once it has had long enough."""
-    counts, give_up = Counter(), time.monotonic() + 2 * PATIENCE
+    counts, give_up = Counter(), time.monotonic() + 2 * TIMEOUT
     with closing(await asyncio.to_thread(Store, database)) as store:
         for party in parties:
             while True:

@@ -1,10 +1,10 @@
 import pytest
 
-from take6.tables.facts import Moved
-from take6.tables.record import record_of
+from take6.rooms.facts import Moved
+from take6.rooms.record import record_of
 from tests.faults.audit import audit
 from tests.faults.run import faults, run
-from tests.tables.helpers import Room
+from tests.rooms.helpers import RoomDriver
 
 
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
@@ -16,8 +16,8 @@ def test_no_acknowledged_move_is_lost_and_every_match_finishes(tmp_path, request
 
 
 def test_the_audit_finds_a_lost_move_and_an_unfinished_match():
-    room = Room("Ann", "Bo").start()
-    prompt, (moved,) = room.game.asked, room.answer("Ann")
+    room = RoomDriver("Ann", "Bo").start()
+    prompt, (moved,) = room.game.question_id, room.answer("Ann")
     room.play_out()
 
     def found(log, move):

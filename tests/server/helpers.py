@@ -2,8 +2,8 @@ import pytest
 from pydantic import TypeAdapter
 from sqlalchemy import NullPool, create_engine, select
 
+from take6.rooms.facts import Entry, Fact
 from take6.storage.schema import facts
-from take6.tables.facts import Entry, Fact
 
 FACT = TypeAdapter(Fact)
 DATABASES = ("sqlite", "postgresql")

@@ -4,9 +4,9 @@ import hashlib
 import json
 from itertools import chain
 
+from take6.rooms.evolve import evolve
+from take6.rooms.state import Room
 from take6.rules import Drafted, Laid, Played, Revealed
-from take6.tables.evolve import evolve
-from take6.tables.table import Table
 
 # Any other number counts as a card, so a new field is under suspicion until it is listed here.
 NO_CARDS = {
@@ -20,11 +20,11 @@ NO_CARDS = {
 
 def questions(code, log):
     """The engine's state during each question, by the question's id."""
-    table, matches = Table(code), {}
+    room, matches = Room(code), {}
     for entry in log:
-        table = evolve(table, entry)
-        if table.game:
-            matches[table.game.asked] = table.game.match
+        room = evolve(room, entry)
+        if room.game:
+            matches[room.game.question_id] = room.game.match
     return matches
 
 

@@ -4,13 +4,13 @@ import time
 import pytest
 from sqlalchemy import delete
 
+from take6.rooms import commands
+from take6.rooms.refusals import RefusedError
 from take6.server import housekeeping
-from take6.server import hub as hub_module
+from take6.server import registry as registry_module
 from take6.server.config import Config
 from take6.storage import Append, FinishedMatch, Store, schema
-from take6.tables import commands
-from take6.tables.refusals import RefusedError
-from tests.server.hubs import hub_on, in_a_loop, until, watching
+from tests.server.registries import in_a_loop, registry_on, until, watching
 from tests.storage.conftest import address  # noqa: F401
 from tests.storage.helpers import connected, entries, load
 
@@ -34,9 +34,9 @@ async def test_abandoned_rooms_and_old_records_go_and_a_watched_room_stays(store
     codes = {"BCDF": 50, "CDFH": 50, "DFHJ": 23}
     for code, hours in codes.items():
         room_from(store, code, hours)
-    async with hub_on(store) as hub:
-        watching(await hub.find("CDFH"), "TV")
-        await housekeeping._sweep(hub, Config(keep_rooms_hours=24, keep_records_days=days))
+    async with registry_on(store) as registry:
+        watching(await registry.find("CDFH"), "TV")
+        await housekeeping._delete_expired(registry, Config(keep_rooms_hours=24, keep_records_days=days))
         assert [len(load(store, code)) for code in codes] == [0, 1, 1]
         assert list(map(store.record, codes)) == records
 
@@ -44,25 +44,25 @@ async def test_abandoned_rooms_and_old_records_go_and_a_watched_room_stays(store
 @in_a_loop
 async def test_when_codes_run_short_a_room_that_nobody_uses_gives_up_its_own(store, monkeypatch):
     room_from(store, "BCDF", 2)
-    monkeypatch.setattr(hub_module, "random_code", lambda rng: "BCDF")
-    async with hub_on(store) as hub:
-        live = await hub.open("Bo", commands.Join(name="Bo"), quick=False)
-    assert (live.table.code, live.table.members[0].name) == ("BCDF", "Bo")
+    monkeypatch.setattr(registry_module, "random_code", lambda rng: "BCDF")
+    async with registry_on(store) as registry:
+        live = await registry.open("Bo", commands.Join(name="Bo"), quick=False)
+    assert (live.room.code, live.room.members[0].name) == ("BCDF", "Bo")
 
 
 @pytest.mark.parametrize("noticed_by", ["a command", "a round"])
 @in_a_loop
 async def test_a_room_that_the_database_has_lost_drops_its_devices(store, address, noticed_by):  # noqa: F811
-    async with hub_on(store) as hub:
-        live, drops = await hub.open("Ann", commands.Join(name="Ann"), quick=False), []
+    async with registry_on(store) as registry:
+        live, drops = await registry.open("Ann", commands.Join(name="Ann"), quick=False), []
         watching(live, "Ann").on_drop = lambda: drops.append("Ann")
         with connected(address) as connection:
-            connection.execute(delete(schema.tables))
+            connection.execute(delete(schema.rooms))
         if noticed_by == "a command":
             with pytest.raises(RefusedError, match="no_such_room"):
                 await live.submit("Bo", commands.Join(name="Bo"))
-        rounds = asyncio.create_task(housekeeping.keep_house(hub, Config()))
+        rounds = asyncio.create_task(housekeeping.run_housekeeping(registry, Config()))
         await until(lambda: drops)
         rounds.cancel()
         with pytest.raises(RefusedError, match="no_such_room"):
-            await hub.find(live.table.code)
+            await registry.find(live.room.code)

@@ -10,11 +10,11 @@ import pytest
 from starlette.requests import HTTPConnection
 from websockets import ConnectionClosed, InvalidStatus
 
+from take6.rooms.refusals import RefusedError
 from take6.server import limits as limits_module
 from take6.server.config import Config
-from take6.server.limits import Allowance, Limits, address_of
-from take6.server.logs import Thinning
-from take6.tables.refusals import RefusedError
+from take6.server.limits import Limits, TokenBucket, address_of
+from take6.server.logs import RateLimitFilter
 from tests.forked import ForkedServer
 from tests.server.helpers import gather
 from tests.serving import HOST, Client, eventually
@@ -154,9 +154,9 @@ def test_a_socket_that_never_greets_is_closed(strict, network):
 def test_an_allowance_comes_back_evenly_and_is_never_saved_up(monkeypatch):
     def spent_at(moment):
         monkeypatch.setattr(limits_module.time, "monotonic", lambda: moment)
-        return sum(not allowance.wait() and not allowance.spend() for _ in range(100))
+        return sum(not bucket.wait() and not bucket.spend() for _ in range(100))
 
-    allowance = Allowance(6, 60)
+    bucket = TokenBucket(6, 60)
     assert [spent_at(moment) for moment in (1000, 1009, 1010, 1030, 9000)] == [6, 0, 1, 2, 6]
 
 
@@ -183,6 +183,6 @@ def test_a_household_is_one_address(host, address):
 
 
 def test_a_flood_of_one_log_line_hides_no_other():
-    thinning = Thinning()
+    thinning = RateLimitFilter()
     passed = [thinning.filter(logging.makeLogRecord({"lineno": line})) for line in [1] * 1000 + [2]]
     assert (all(passed[:20]), sum(passed) < 30, passed[-1]) == (True, True, True)

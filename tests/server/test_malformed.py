@@ -6,8 +6,8 @@ from typing import get_args
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from take6.rooms.commands import Command
 from take6.server.protocol.messages import Enter, Open, React
-from take6.tables.commands import Command
 from tests.server.helpers import gather, on_both_databases, start, stored_log
 from tests.server.leaks import leaks, questions
 

@@ -38,9 +38,9 @@ def test_a_full_disk_refuses_moves_and_play_resumes(tmp_path):
         psutil.Process(server.pid).rlimit(psutil.RLIMIT_FSIZE, (size, psutil.RLIM_INFINITY))
 
     with ForkedServer(tmp_path) as server:
-        journal = Path(f"{server.database}-wal")
+        store = Path(f"{server.database}-wal")
         refused_and_then_resumed(
-            server, lambda: limit_files(journal.stat().st_size), lambda: limit_files(psutil.RLIM_INFINITY)
+            server, lambda: limit_files(store.stat().st_size), lambda: limit_files(psutil.RLIM_INFINITY)
         )
         assert "ERROR The database can't be written" in server.output
 

@@ -1,8 +1,8 @@
 """Matches at the socket of the real server."""
 
 from take6.records import parse_record
+from tests.rooms.helpers import NAMES
 from tests.server.helpers import beats_of, gather, on_both_databases, start
-from tests.tables.helpers import NAMES
 
 pytestmark = on_both_databases
 

@@ -7,18 +7,18 @@ from contextlib import ExitStack
 import pytest
 
 from take6.records import parse_record
+from take6.rooms import commands, scheduler
+from take6.rooms.facts import Moved
 from take6.server import housekeeping, tasks
 from take6.server import live as live_module
 from take6.server.config import Config
 from take6.server.peers import Peers
-from take6.storage import LONGEST_NOTE, Append, Store
-from take6.tables import chores, commands
-from take6.tables.facts import Moved
+from take6.storage import LONGEST_PAYLOAD, Append, Store
 from tests.forked import ForkedServer
+from tests.rooms.helpers import NAMES, RoomDriver
 from tests.server.helpers import beats_of, gather, start
-from tests.server.hubs import hub_on, in_a_loop, stored, until, watching
+from tests.server.registries import in_a_loop, registry_on, stored, until, watching
 from tests.serving import Client
-from tests.tables.helpers import NAMES, Room
 
 
 @pytest.fixture
@@ -57,31 +57,32 @@ async def test_only_the_process_that_stored_the_last_fact_thinks(stores, monkeyp
     monkeypatch.setattr(live_module, "SECONDS_TO_TAKE_OVER", 3600)
     thoughts, think = [], tasks._choose
     monkeypatch.setattr(tasks, "_choose", lambda *arguments: thoughts.append(1) or think(*arguments))
-    code = stored(stores[0], Room("Ann", bots=3))
-    async with hub_on(stores[0]) as one, hub_on(stores[1]) as other:
+    code = stored(stores[0], RoomDriver("Ann", bots=3))
+    async with registry_on(stores[0]) as one, registry_on(stores[1]) as other:
         here, there = await one.find(code), await other.find(code)
         await here.submit("Ann", commands.Start())
-        await until(lambda: here.table.game.held.keys() == {1, 2, 3})
+        await until(lambda: here.room.game.face_down.keys() == {1, 2, 3})
         await there.catch_up()
-        assert (len(thoughts), there.table) == (3, here.table)
+        assert (len(thoughts), there.room) == (3, here.room)
 
 
 @in_a_loop
 async def test_a_dead_processs_timer_is_taken_over_and_moves_once(stores, monkeypatch):
     monkeypatch.setattr(housekeeping, "_SECONDS_BETWEEN_ROUNDS", 0.01)
     monkeypatch.setattr(housekeeping, "SECONDS_TO_TAKE_OVER", 0)
-    monkeypatch.setattr(chores, "_OUTAGE", 3600)
-    async with hub_on(stores[0]) as one, hub_on(stores[1]) as other:
+    monkeypatch.setattr(scheduler, "_OUTAGE", 3600)
+    async with registry_on(stores[0]) as one, registry_on(stores[1]) as other:
         one._started_at = other._started_at = 0
-        room = Room("Ann", "Bo", timer=300, pace=0)
+        room = RoomDriver("Ann", "Bo", timer=300, pace=0)
         room.now = time.time() - 300
         room.start().answer("Bo")
-        append = Append(room.table.code, 0, room.log, chores.due(room.table).at)
-        await one.journal.append(append)
+        append = Append(room.state.code, 0, room.log, scheduler.due(room.state).at)
+        await one.store.append(append)
         rounds = [
-            asyncio.create_task(housekeeping.keep_house(hub, Config(keep_rooms_hours=10**6))) for hub in (one, other)
+            asyncio.create_task(housekeeping.run_housekeeping(registry, Config(keep_rooms_hours=10**6)))
+            for registry in (one, other)
         ]
-        while not (added := await one.journal.read(append.code, len(room.log))):
+        while not (added := await one.store.read(append.code, len(room.log))):
             pass
         for each in rounds:
             each.cancel()
@@ -90,33 +91,33 @@ async def test_a_dead_processs_timer_is_taken_over_and_moves_once(stores, monkey
 
 @in_a_loop
 async def test_entering_through_another_process_wins_no_time(stores):
-    async with hub_on(stores[0]) as one, hub_on(stores[1]) as other:
-        room = Room("Ann", "Bo", timer=300)
+    async with registry_on(stores[0]) as one, registry_on(stores[1]) as other:
+        room = RoomDriver("Ann", "Bo", timer=300)
         room.now = time.time()
         here = await one.find(stored(stores[0], room.start()))
-        assert (await other.find(here.table.code)).table.version == room.table.version
+        assert (await other.find(here.room.code)).room.version == room.state.version
 
 
 @in_a_loop
 async def test_without_any_note_an_answer_counts_and_the_others_learn_of_it(stores, monkeypatch):
-    monkeypatch.setattr(Peers, "tell", lambda self, news: None)
+    monkeypatch.setattr(Peers, "publish", lambda self, news: None)
     monkeypatch.setattr(housekeeping, "_SECONDS_BETWEEN_ROUNDS", 0.01)
-    room = Room("Ann", "Bo").start()
+    room = RoomDriver("Ann", "Bo").start()
     code = stored(stores[0], room)
-    async with hub_on(stores[0]) as one, hub_on(stores[1]) as other:
+    async with registry_on(stores[0]) as one, registry_on(stores[1]) as other:
         here, there = await one.find(code), await other.find(code)
         watching(here, "Ann")
         await here.submit("Ann", room.answering("Ann"))
-        await here.submit("Ann", commands.TakeBack(prompt=room.game.asked))
-        room.table = here.table
+        await here.submit("Ann", commands.TakeBack(prompt=room.game.question_id))
+        room.state = here.room
         await there.submit("Ann", room.answering("Ann"))
-        assert list(there.table.game.held) == [0]
-        rounds = asyncio.create_task(housekeeping.keep_house(one, Config(keep_rooms_hours=10**6)))
-        await until(lambda: here.table == there.table)
+        assert list(there.room.game.face_down) == [0]
+        rounds = asyncio.create_task(housekeeping.run_housekeeping(one, Config(keep_rooms_hours=10**6)))
+        await until(lambda: here.room == there.room)
         rounds.cancel()
 
 
 def test_much_news_is_split_into_notes_that_postgresql_takes():
-    notes = list(Peers(None)._notes([("online", "BCDF", list(range(60)))] * 500))
-    assert max(len(note.encode()) for note in notes) <= LONGEST_NOTE
-    assert sum(note.count("BCDF") for note in notes) == 500
+    payloads = list(Peers(None)._payloads([("online", "BCDF", list(range(60)))] * 500))
+    assert max(len(note.encode()) for note in payloads) <= LONGEST_PAYLOAD
+    assert sum(note.count("BCDF") for note in payloads) == 500

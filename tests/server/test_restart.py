@@ -4,12 +4,12 @@ from contextlib import ExitStack, closing
 import pytest
 
 from take6.records import parse_record
+from take6.rooms.commands import StandIn
+from take6.rooms.facts import Finished
 from take6.storage import Append, Store
-from take6.tables.commands import StandIn
-from take6.tables.facts import Finished
+from tests.rooms.helpers import RoomDriver
 from tests.server.helpers import gather, start, stored_log
 from tests.serving import Client, Server, eventually
-from tests.tables.helpers import Room
 
 
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
@@ -33,7 +33,7 @@ def test_a_killed_server_comes_back_to_the_same_turn_with_its_chosen_cards(tmp_p
 
 
 def test_overdue_work_is_taken_up_with_nobody_there_and_a_damaged_room_stops_no_other(tmp_path):
-    server, room = Server(tmp_path), Room("Ann", bots=1).start()
+    server, room = Server(tmp_path), RoomDriver("Ann", bots=1).start()
     room.do("Ann", StandIn(seat=0))
     with closing(Store(str(server.database))) as store:
         store.append([Append(code, 0, room.log, due_at=room.now) for code in ("BCDF", "XZXZ")])

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from take6.records import parse_record
+from take6.rooms.settings import Settings
 from take6.rules import Rules
-from take6.tables.settings import Settings
 from tests.rules.helpers import rules_name
 from tests.server.helpers import DATABASES, gather, start, stored_log
 from tests.server.leaks import leaks, questions

@@ -14,7 +14,7 @@ from take6.server.protocol.study import LARGEST_UPLOAD
 from take6.server.study.replays import replay_of
 from tests.browser.stacked import Stacked
 from tests.rules.helpers import finish_deal, playthrough, rules_name, shuffled, start, turn
-from tests.serving import PATIENCE, Client, Server
+from tests.serving import TIMEOUT, Client, Server
 
 FINISHED = format_record(finish_deal(shuffled(start("tactical", players=3)))).encode()
 
@@ -28,7 +28,7 @@ def ask(tmp_path_factory):
             data = json.dumps(body).encode() if isinstance(body, dict) else body
             request = Request(f"{server.url}api/study/{path}", data, {"Content-Type": "application/json"})
             try:
-                with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as response:
+                with build_opener(ProxyHandler({})).open(request, timeout=TIMEOUT) as response:
                     return response.status, [json.loads(line) for line in response]
             except HTTPError as error:
                 return error.code, json.load(error)
@@ -51,7 +51,7 @@ def test_each_stop_of_a_replay_leads_to_the_next_and_shows_every_hand(rules):
 
 def test_ten_reviews_at_once_each_tell_every_decision_and_add_up_to_the_score(ask):
     with ThreadPoolExecutor(10) as pool:
-        answers = list(pool.map(lambda asker: ask(f"review?deal=0&seat={asker % 3}", FINISHED), range(10)))
+        answers = list(pool.map(lambda client: ask(f"review?deal=0&seat={client % 3}", FINISHED), range(10)))
     totals = finish_deal(shuffled(start("tactical", players=3))).totals
     for (status, lines), total in zip(answers, cycle(totals)):
         began, *verdicts, split = lines
@@ -81,22 +81,22 @@ def test_a_deal_in_play_has_no_review(ask):
     ids=["broken", "large", "deal", "seat", "lesson"],
 )
 def test_a_bad_request_is_told_why(ask, path, body, status, words):
-    code, trouble = ask(path, body)
+    code, error = ask(path, body)
     assert code == status
-    assert words in trouble["detail"]
+    assert words in error["detail"]
 
 
 def test_the_coach_answers_only_a_seat_that_may_have_hints(ask):
-    table = Stacked(ask.server, {"Ann": [11, 65, 66], "Bo": [22, 44, 90]})
-    ann, bo = ({"code": table.code, "token": token} for token in table.tokens.values())
+    room = Stacked(ask.server, {"Ann": [11, 65, 66], "Bo": [22, 44, 90]})
+    ann, bo = ({"code": room.code, "token": token} for token in room.tokens.values())
     assert ask("coach", ann)[0] == ask("coach", bo)[0] == 403
-    with Client(ask.server, table.tokens["Ann"]).enter(table.code) as host:
+    with Client(ask.server, room.tokens["Ann"]).enter(room.code) as host:
         host.send("configure", changes={"coach": True})
         host.wait_until(lambda host: host.you["coached"])
     assert ask("coach", bo | {"token": "0" * 32})[0] == ask("coach", bo | {"code": "ZZZZZ"})[0] == 403
     _, [advice] = ask("coach", bo)
     assert sorted(option["picks"] for option in advice["options"]) == [[22], [44], [90]]
-    table.play("Ann", 65)
+    room.play("Ann", 65)
     assert ask("coach", bo) == (200, [advice])
     assert ask("coach", ann)[0] == 409
 

@@ -8,7 +8,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from take6 import Match, Position, Rules
-from take6.analysis import assess
+from take6.analysis import evaluate_options
 from take6.bots import built_in
 
 
@@ -33,7 +33,7 @@ def check(rules, players, rng):
     while match.waiting:
         view = match.view(rng.choice(match.waiting))
         if rng.random() < 0.1:
-            assert all(0 <= option.bullheads < 400 for option in assess(view, effort=0))
+            assert all(0 <= option.bullheads < 400 for option in evaluate_options(view, effort=0))
         match, _ = match.play(built_in("master", effort=0.002).choose(view, rng))
     return len(match.deals[0].moves)
 

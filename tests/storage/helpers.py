@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Barrier
 
+from take6.rooms.facts import Entry, Joined
 from take6.storage.database import open_database
-from take6.tables.facts import Entry, Joined
-from tests.serving import PATIENCE
+from tests.serving import TIMEOUT
 
 
 def entries(*names):
@@ -31,7 +31,7 @@ def connected(address):
 
 def at_once(work, items):
     """The work's result for each item, each on a thread of its own."""
-    start = Barrier(len(items), timeout=PATIENCE)
+    start = Barrier(len(items), timeout=TIMEOUT)
 
     def run(item):
         start.wait()

@@ -12,7 +12,7 @@ from alembic.runtime.migration import MigrationContext
 
 from take6.storage import StorageError, Store, database
 from take6.storage.schema import metadata
-from tests.serving import PATIENCE
+from tests.serving import TIMEOUT
 from tests.storage.helpers import connected, load
 
 OPEN_ON_CUE = """
@@ -36,7 +36,7 @@ def test_servers_that_start_together_both_get_the_database(address):
         server.stdout.readline()
     for server in servers:
         server.stdin.write("\n")
-    assert [(server.communicate(timeout=PATIENCE)[1], server.returncode) for server in servers] == [("", 0)] * 2
+    assert [(server.communicate(timeout=TIMEOUT)[1], server.returncode) for server in servers] == [("", 0)] * 2
 
 
 def test_a_sqlite_file_opens_though_another_server_takes_its_lock_straight_after_the_migration(tmp_path, monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select, update
 
 from take6.storage import Append, FinishedMatch, StorageError
-from take6.storage.schema import facts, tables
+from take6.storage.schema import facts, rooms
 from tests.storage.helpers import at_once, connected, entries, load
 
 MATCH = FinishedMatch("abc", (3, 12), '{"players": ["小明", "🐮"]}\n')
@@ -85,7 +85,7 @@ def test_a_claim_passes_over_a_table_that_is_being_written_so_the_two_cannot_dea
     store = opened(f"{address}?options=-c%20lock_timeout%3D10s")
     store.append([Append(code, 0, entries("a"), 1.0) for code in "AB"])
     with connected(address) as writer:
-        writer.execute(select(tables).where(tables.c.code == "A").with_for_update())
+        writer.execute(select(rooms).where(rooms.c.code == "A").with_for_update())
         assert store.claim_due(100, 30) == ["B"]
 
 

@@ -1,23 +1,23 @@
 """What each move was worth."""
 
-from take6.analysis.fortune import Fortune, fortune
-from take6.analysis.occasions import Occasion, occasions
-from take6.analysis.options import Option, assess, prepare
+from take6.analysis.breakdown import ScoreBreakdown, score_breakdown
+from take6.analysis.decision_points import DecisionPoint, decision_points
+from take6.analysis.options import OptionValue, evaluate_options, prepare
 from take6.analysis.traps import Trap, traps
 from take6.analysis.verdicts import MISTAKE, Decision, Reason, review
 
 __all__ = [
     "MISTAKE",
     "Decision",
-    "Fortune",
-    "Occasion",
-    "Option",
+    "DecisionPoint",
+    "OptionValue",
     "Reason",
+    "ScoreBreakdown",
     "Trap",
-    "assess",
-    "fortune",
-    "occasions",
+    "decision_points",
+    "evaluate_options",
     "prepare",
     "review",
+    "score_breakdown",
     "traps",
 ]

@@ -20,7 +20,7 @@ _FINALISTS = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class OptionValue:
     move: Move
     bullheads: float
     """What the seat can expect from here to the end of the deal."""
@@ -38,7 +38,7 @@ class Option:
     """The chance of taking a row in this turn with a card that fits nowhere."""
 
 
-def assess(view: View, *, seed: int = 0, effort: float = 1.0) -> tuple[Option, ...]:
+def evaluate_options(view: View, *, seed: int = 0, effort: float = 1.0) -> tuple[OptionValue, ...]:
     """Every option of the view's prompt, in the prompt's order."""
     moves, rng = prompt_of(view).options, Random(seed)
     if len(moves) <= _FINALISTS:
@@ -56,10 +56,10 @@ def assess(view: View, *, seed: int = 0, effort: float = 1.0) -> tuple[Option, .
     return tuple(_option(move, finalists.get(place, first[place])) for place, move in enumerate(moves))
 
 
-def duel(view: View, move: Move, other: Move, *, seed: int, effort: float) -> tuple[Floats, Floats]:
+def compare_moves(view: View, move: Move, other: Move, *, seed: int, effort: float) -> tuple[Floats, Floats]:
     """By trial, how much more `move` costs the seat than `other`, and how much more it costs a rival.
 
-    The trials are not those of `assess`, so the luck that made an option look best there has no part in them.
+    The trials are not those of `evaluate_options`, so the luck that made an option look best there has no part in them.
     """
     ours, others = _roll_out(view, (move, other), effort / 3, Random(f"duel {seed}"))
     return ours[:, OWN] - others[:, OWN], ours[:, RIVALS] - others[:, RIVALS]
@@ -75,10 +75,10 @@ def _roll_out(view: View, moves: Sequence[Move], effort: float, rng: Random, *, 
     return results.swapaxes(0, 1).astype(np.float64)
 
 
-def _option(move: Move, rollouts: Floats) -> Option:
+def _option(move: Move, rollouts: Floats) -> OptionValue:
     means = rollouts.mean(axis=0)
     sixths = np.bincount(rollouts[:, SIXTH_ROW].astype(np.int64), minlength=2)[1:]
-    return Option(
+    return OptionValue(
         move,
         bullheads=max(float(means[OWN]), 0.0),
         rivals=max(float(means[RIVALS]), 0.0),
@@ -94,4 +94,4 @@ def prepare() -> None:
     """Compiles the trials, or loads them from the disk."""
     match = Match.start(Rules(), ["", ""])
     match, _ = match.deal(match.shuffle(Random(0)))
-    assess(match.view(0), effort=0)
+    evaluate_options(match.view(0), effort=0)

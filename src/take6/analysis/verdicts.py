@@ -5,8 +5,8 @@ from math import sqrt
 from operator import attrgetter
 from typing import Literal, TypeAlias
 
-from take6.analysis.occasions import Occasion
-from take6.analysis.options import Option, assess, duel
+from take6.analysis.decision_points import DecisionPoint
+from take6.analysis.options import OptionValue, compare_moves, evaluate_options
 from take6.rules import Move, bullheads
 from take6.sim.deal import Floats
 
@@ -32,9 +32,9 @@ class Decision:
     """From 0, and -1 in a draft."""
     taken: int
     """The bullheads that were in the seat's pile already, and are in no option's."""
-    options: tuple[Option, ...]
-    made: Option
-    best: Option
+    options: tuple[OptionValue, ...]
+    made: OptionValue
+    best: OptionValue
     mistake: bool
     reason: Reason | None
     """Only a mistake has one."""
@@ -48,17 +48,17 @@ class Decision:
         return self.made.bullheads - self.best.bullheads
 
 
-def review(occasion: Occasion, *, seed: int = 0, effort: float = 1.0) -> Decision:
-    view = occasion.view
-    options = assess(view, seed=seed, effort=effort)
-    made = next(option for option in options if option.move == occasion.move)
+def review(point: DecisionPoint, *, seed: int = 0, effort: float = 1.0) -> Decision:
+    view = point.view
+    options = evaluate_options(view, seed=seed, effort=effort)
+    made = next(option for option in options if option.move == point.move)
     best = min(made, *options, key=attrgetter("bullheads"))
-    mistake = _matters(made, best) and _is_clear(*duel(view, made.move, best.move, seed=seed, effort=effort))
+    mistake = _matters(made, best) and _is_clear(*compare_moves(view, made.move, best.move, seed=seed, effort=effort))
     taken, reason = bullheads(*view.piles[made.move.seat]), _reason(made, best) if mistake else None
-    return Decision(occasion.deal, occasion.place, view.turn, taken, options, made, best, mistake, reason)
+    return Decision(point.deal, point.place, view.turn, taken, options, made, best, mistake, reason)
 
 
-def _matters(made: Option, best: Option) -> bool:
+def _matters(made: OptionValue, best: OptionValue) -> bool:
     """The loss has to stand both by itself and after what the move cost the others."""
     loss = made.bullheads - best.bullheads
     return min(loss, loss - (made.rivals - best.rivals)) >= MISTAKE - 1e-6
@@ -70,7 +70,7 @@ def _is_clear(own: Floats, rivals: Floats) -> bool:
     )
 
 
-def _reason(made: Option, best: Option) -> Reason:
+def _reason(made: OptionValue, best: OptionValue) -> Reason:
     if made.later - best.later > (made.bullheads - best.bullheads) / 2:
         return "later"
     sixth, too_low = made.sixth - best.sixth, made.too_low - best.too_low

@@ -36,7 +36,7 @@ def open_executor(plan: Plan, workers: int, scheduler: str | None) -> AbstractCo
         return open_cluster(plan, scheduler)
     if workers == 1:
         return nullcontext(InProcess(plan))
-    from take6.arena.pool import open_pool
+    from take6.arena.processes import open_processes
 
     warm_up(plan)
-    return open_pool(plan, workers)
+    return open_processes(plan, workers)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
-from take6.arena.asking import BotError, Player
 from take6.arena.entrants import Entrant
+from take6.arena.player import BotError, Player
 from take6.arena.results import Fault
 from take6.arena.sources import Given
 from take6.arena.tally import WHOLE_WIN, Tally, tally_rotation
@@ -49,7 +49,7 @@ class Batch:
 
 
 def play_batch(plan: Plan, rotations: range) -> Batch:
-    table = _Table(plan, [entrant.maker() for entrant in plan.entrants])
+    table = _BatchPlayer(plan, [entrant.maker() for entrant in plan.entrants])
     began = time.perf_counter()
     for rotation in rotations:
         table.play_rotation(rotation)
@@ -68,7 +68,7 @@ def warm_up(plan: Plan) -> None:
                 Player(entrant.maker(), plan.rng("warm-up")).ask(match.view(match.waiting[0]))
 
 
-class _Table:
+class _BatchPlayer:
     def __init__(self, plan: Plan, makers: Sequence[Callable[[], Bot]]) -> None:
         self.batch = Batch([Tally()] * len(makers))
         self._plan = plan

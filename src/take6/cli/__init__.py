@@ -4,13 +4,8 @@ from typing import Annotated
 
 import typer
 
-from take6.cli.arena import arena
+from take6.cli import arena, hint, play, replay, review, serve
 from take6.cli.console import escape_what_cannot_be_encoded, say
-from take6.cli.hint import hint
-from take6.cli.play import play
-from take6.cli.replay import replay
-from take6.cli.review import review
-from take6.cli.serve import serve
 
 app = typer.Typer(
     add_completion=False,
@@ -18,12 +13,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(serve)
-app.command()(play)
-app.command()(review)
-app.command()(replay)
-app.command()(hint)
-app.command()(arena)
+app.command()(serve.serve)
+app.command()(play.play)
+app.command()(review.review)
+app.command()(replay.replay)
+app.command()(hint.hint)
+app.command()(arena.arena)
 
 
 def _show_version(asked: bool) -> None:

@@ -8,12 +8,12 @@ import typer
 
 from take6 import bots
 from take6.arena import ArenaError
-from take6.arena.asking import BotError, Player
 from take6.arena.entrants import Entrant, enter
 from take6.arena.errors import HIGHEST_SEED, check_whole
-from take6.cli.arena_console import WRONG_COMMAND, Effort, Seed, prints_diverted, refuse
+from take6.arena.player import BotError, Player
 from take6.cli.console import complain, say
-from take6.cli.wording import cards, seat_names
+from take6.cli.options import WRONG_COMMAND, Effort, Seed, prints_diverted, refuse
+from take6.cli.text.style import cards, seat_names
 from take6.records import load_record
 from take6.records.errors import printable
 from take6.records.moves import move_to_json

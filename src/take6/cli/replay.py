@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from take6.cli.console import complain, say
-from take6.cli.story import tell
+from take6.cli.text.match import tell
 from take6.records import RecordError, load_record
 from take6.records.errors import printable
 from take6.rules import Match

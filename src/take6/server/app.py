@@ -12,56 +12,56 @@ import segno
 from fastapi import Depends, FastAPI, HTTPException, Query, Request, Response, WebSocket
 from fastapi.responses import RedirectResponse
 
+from take6.rooms.codes import CODE_LENGTH
+from take6.rooms.refusals import RefusedError
 from take6.server.addresses import is_nearby, nearby_urls
+from take6.server.admission import from_our_page
+from take6.server.async_store import AsyncStore
 from take6.server.config import LONGEST_ADDRESS, Config
-from take6.server.door import from_our_page
-from take6.server.housekeeping import keep_house
-from take6.server.hub import Hub
-from take6.server.journal import Journal
+from take6.server.errors import refuse_request
+from take6.server.housekeeping import run_housekeeping
 from take6.server.limits import Limits, address_of
 from take6.server.monitoring import monitoring_routes
-from take6.server.pool import Pool
 from take6.server.protocol.messages import Addresses
-from take6.server.protocol.study import TroubleError
-from take6.server.refusing import refuse_request
-from take6.server.sockets import converse
+from take6.server.protocol.study import StudyError
+from take6.server.registry import RoomRegistry
+from take6.server.sockets import handle_socket
 from take6.server.static import HEADERS, Page
 from take6.server.study.routes import study_routes
+from take6.server.workers import Workers
 from take6.storage import StorageError, Store
-from take6.tables.codes import CODE_LENGTH
-from take6.tables.refusals import RefusedError
 
 log = logging.getLogger("take6")
 
 
 def create_app(config: Config, store: Store, page: Page) -> FastAPI:
-    hub = Hub(Journal(store), Pool(config.thinkers), config.pace)
+    registry = RoomRegistry(AsyncStore(store), Workers(config.thinkers), config.pace)
     limits = Limits(config)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        hub.listen()
-        housekeeping = asyncio.create_task(keep_house(hub, config))
+        registry.listen()
+        housekeeping = asyncio.create_task(run_housekeeping(registry, config))
         log.info("Serving release %s on port %d, with the database %s", page.release, config.port, store.name)
         yield
         housekeeping.cancel()
-        await hub.close()
+        await registry.close()
         log.info("Stopped, with every move stored")
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
 
-    for kind in (RefusedError, StorageError, TroubleError):
+    for kind in (RefusedError, StorageError, StudyError):
         app.add_exception_handler(kind, refuse_request)
 
     async def counted(request: Request) -> None:
         limits.spend("requests", address_of(request))
 
-    app.include_router(study_routes(hub, limits), dependencies=[Depends(counted)])
+    app.include_router(study_routes(registry, limits), dependencies=[Depends(counted)])
 
     @app.websocket("/api/socket")
     async def socket(socket: WebSocket) -> None:
         if from_our_page(socket, config.public_url):
-            await converse(socket, hub, limits, page.release)
+            await handle_socket(socket, registry, limits, page.release)
         else:
             log.warning(
                 "Refused a socket from a page at %.100a. If it is this server's, set --public-url",
@@ -69,12 +69,12 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
             )
             await socket.close()
 
-    app.include_router(monitoring_routes(hub, limits))
+    app.include_router(monitoring_routes(registry, limits))
 
     @app.get("/api/records/{match_id}", dependencies=[Depends(counted)])
     async def record(match_id: str) -> Response:
         plausible = match_id.isascii() and match_id.isprintable()
-        text = await hub.journal.run(lambda store: store.record(match_id)) if plausible else None
+        text = await registry.store.run(lambda store: store.record(match_id)) if plausible else None
         if text is None:
             raise HTTPException(404, "No finished match has this id.")
         disposition = f'attachment; filename="take6-{match_id[:8]}.json"'

@@ -8,24 +8,24 @@ from collections.abc import Awaitable
 
 from take6.server import metrics
 from take6.server.config import Config
-from take6.server.hub import Hub
 from take6.server.live import SECONDS_TO_TAKE_OVER
 from take6.server.logs import without_cards
+from take6.server.registry import RoomRegistry
 
 _SECONDS_BETWEEN_ROUNDS = 2.0
-_ROUNDS_BETWEEN_SWEEPS = 150
+_ROUNDS_BETWEEN_DELETIONS = 150
 _LEASE = 10.0
 log = logging.getLogger("take6")
 
 
-async def keep_house(hub: Hub, config: Config) -> None:
+async def run_housekeeping(registry: RoomRegistry, config: Config) -> None:
     reached = True
     for number in itertools.count():
         try:
-            await _compare_with_the_database(hub)
-            await _resume_overdue(hub)
-            if number % _ROUNDS_BETWEEN_SWEEPS == 0:
-                await _sweep(hub, config)
+            await _compare_with_the_database(registry)
+            await _resume_overdue(registry)
+            if number % _ROUNDS_BETWEEN_DELETIONS == 0:
+                await _delete_expired(registry, config)
             if not reached:
                 log.warning("The database is back")
             reached = True
@@ -34,22 +34,22 @@ async def keep_house(hub: Hub, config: Config) -> None:
             reached = False
         metrics.DATABASE_UP.set(reached)
         await asyncio.sleep(_SECONDS_BETWEEN_ROUNDS)
-        _tidy(hub)
+        _evict_idle(registry)
 
 
-def _tidy(hub: Hub) -> None:
-    for code, live in list(hub.tables.items()):
+def _evict_idle(registry: RoomRegistry) -> None:
+    for code, live in list(registry.rooms.items()):
         online = live.presence.online
         live.presence.new_round()
         if live.idle or live.gone:
-            del hub.tables[code]
+            del registry.rooms[code]
         elif live.presence.online != online:
-            live.tell()
+            live.broadcast()
 
 
-async def _compare_with_the_database(hub: Hub) -> None:
-    held = {code: (live, live.table.version) for code, live in hub.tables.items()}
-    versions = await hub.journal.run(lambda store: store.versions(list(held)))
+async def _compare_with_the_database(registry: RoomRegistry) -> None:
+    held = {code: (live, live.room.version) for code, live in registry.rooms.items()}
+    versions = await registry.store.run(lambda store: store.versions(list(held)))
     for code, (live, version) in held.items():
         if versions.get(code, 0) < version:
             log.warning("Room %s has lost facts in the database, as after restoring a backup", code)
@@ -60,9 +60,9 @@ async def _compare_with_the_database(hub: Hub) -> None:
     await asyncio.gather(*(_resumed(code, live.resume()) for code, live in interrupted.items()))
 
 
-async def _resume_overdue(hub: Hub) -> None:
-    overdue = await hub.journal.run(lambda store: store.claim_due(time.time() - SECONDS_TO_TAKE_OVER, _LEASE))
-    await asyncio.gather(*(_resumed(code, hub.find(code)) for code in overdue if code not in hub.tables))
+async def _resume_overdue(registry: RoomRegistry) -> None:
+    overdue = await registry.store.run(lambda store: store.claim_due(time.time() - SECONDS_TO_TAKE_OVER, _LEASE))
+    await asyncio.gather(*(_resumed(code, registry.find(code)) for code in overdue if code not in registry.rooms))
 
 
 async def _resumed(code: str, resuming: Awaitable[object]) -> None:
@@ -73,13 +73,13 @@ async def _resumed(code: str, resuming: Awaitable[object]) -> None:
         log.error("Room %s can't be resumed: %s", code, without_cards(error))
 
 
-async def _sweep(hub: Hub, config: Config) -> None:
-    now, held, days = time.time(), list(hub.tables), config.keep_records_days
-    await hub.journal.run(lambda store: store.touch(held, now))
+async def _delete_expired(registry: RoomRegistry, config: Config) -> None:
+    now, held, days = time.time(), list(registry.rooms), config.keep_records_days
+    await registry.store.run(lambda store: store.touch(held, now))
     rooms = records = 0
-    while count := await hub.journal.run(lambda store: store.delete_rooms(now - config.keep_rooms_hours * 3600)):
+    while count := await registry.store.run(lambda store: store.delete_rooms(now - config.keep_rooms_hours * 3600)):
         rooms += count
-    while days and (count := await hub.journal.run(lambda store: store.delete_records(now - days * 86400))):
+    while days and (count := await registry.store.run(lambda store: store.delete_records(now - days * 86400))):
         records += count
     if rooms or records:
         log.info("Deleted %d abandoned rooms and %d old records", rooms, records)

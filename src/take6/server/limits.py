@@ -11,8 +11,8 @@ from typing import Literal, TypeAlias
 
 from starlette.requests import HTTPConnection
 
+from take6.rooms.refusals import RefusedError
 from take6.server.config import Config
-from take6.tables.refusals import RefusedError
 
 Kind: TypeAlias = Literal["rooms", "wrong_codes", "reviews", "uploads", "requests"]
 
@@ -21,7 +21,7 @@ MOST_ADDRESSES = 50_000
 log = logging.getLogger("take6")
 
 
-class Allowance:
+class TokenBucket:
     """So many at once, which come back evenly over so many seconds."""
 
     __slots__ = ("_each", "_full_at", "_seconds")
@@ -52,28 +52,28 @@ class Limits:
             "uploads": (config.uploads_per_hour, 3600),
             "requests": (config.requests_per_minute, 60),
         }
-        self._allowances: dict[Kind, dict[str, Allowance]] = {kind: {} for kind in self._rates}
+        self._buckets: dict[Kind, dict[str, TokenBucket]] = {kind: {} for kind in self._rates}
         self._sockets: Counter[str] = Counter()
         self.sockets = 0
 
     def check(self, kind: Kind, address: str) -> None:
         """Refuses as `spend` would, and spends nothing."""
-        if (allowance := self._allowances[kind].get(address)) and allowance.wait():
+        if (bucket := self._buckets[kind].get(address)) and bucket.wait():
             log.info("An address has met its limit on %s", kind.replace("_", " "))
-            allowance.check()
+            bucket.check()
 
     def spend(self, kind: Kind, address: str) -> None:
         """Refuses with `too_often` if the address has none left."""
         self.check(kind, address)
-        allowances = self._allowances[kind]
-        allowances[address] = allowances.pop(address, Allowance(*self._rates[kind]))
-        allowances[address].spend()
-        if len(allowances) > MOST_ADDRESSES:
-            del allowances[next(iter(allowances))]
+        buckets = self._buckets[kind]
+        buckets[address] = buckets.pop(address, TokenBucket(*self._rates[kind]))
+        buckets[address].spend()
+        if len(buckets) > MOST_ADDRESSES:
+            del buckets[next(iter(buckets))]
 
-    def messages(self) -> Allowance:
+    def messages(self) -> TokenBucket:
         """For one socket, with five seconds' worth at once."""
-        return Allowance(5 * self._config.messages_per_second, 5)
+        return TokenBucket(5 * self._config.messages_per_second, 5)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

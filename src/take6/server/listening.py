@@ -9,7 +9,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from take6.server.config import Config
-from take6.server.garbage import collect_in_proportion
+from take6.server.gc_tuning import tune_gc
 from take6.server.protocol.messages import LARGEST_MESSAGE
 
 _SECONDS_TO_SHUT_DOWN = 3
@@ -62,7 +62,7 @@ def _bound_connections(listener: socket.socket) -> None:
 
 
 def _tune_the_process() -> None:
-    collect_in_proportion()
+    tune_gc()
     # The database's thread needs the GIL back after each statement, and by default waits 5 ms for it.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":

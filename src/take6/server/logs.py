@@ -3,25 +3,25 @@
 import logging
 from traceback import format_tb
 
-from take6.server.limits import Allowance
+from take6.server.limits import TokenBucket
 from take6.storage import StorageError
 
 _ALIKE_AT_ONCE = 20
 _SECONDS = 60.0
 
 
-class Thinning(logging.Filter):
+class RateLimitFilter(logging.Filter):
     """A lost database fails thousands of moves a second, and their lines mustn't fill the disk."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._allowances: dict[tuple[str, int], Allowance] = {}
+        self._buckets: dict[tuple[str, int], TokenBucket] = {}
 
     def filter(self, record: logging.LogRecord) -> bool:
-        allowance = self._allowances.setdefault((record.pathname, record.lineno), Allowance(_ALIKE_AT_ONCE, _SECONDS))
-        if allowance.wait():
+        bucket = self._buckets.setdefault((record.pathname, record.lineno), TokenBucket(_ALIKE_AT_ONCE, _SECONDS))
+        if bucket.wait():
             return False
-        allowance.spend()
+        bucket.spend()
         return True
 
 
@@ -34,6 +34,6 @@ def without_cards(error: Exception) -> str:
 
 def start_logging(level: str) -> None:
     handler = logging.StreamHandler()
-    handler.addFilter(Thinning())
+    handler.addFilter(RateLimitFilter())
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
     logging.getLogger("take6").setLevel(level.upper())

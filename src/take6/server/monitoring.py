@@ -4,11 +4,11 @@ from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from take6.server import metrics
-from take6.server.hub import Hub
 from take6.server.limits import Limits
+from take6.server.registry import RoomRegistry
 
 
-def monitoring_routes(hub: Hub, limits: Limits) -> APIRouter:
+def monitoring_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     router = APIRouter()
 
     @router.get("/healthz")
@@ -18,9 +18,9 @@ def monitoring_routes(hub: Hub, limits: Limits) -> APIRouter:
     @router.get("/metrics")
     async def prometheus() -> Response:
         metrics.SOCKETS.set(limits.sockets)
-        metrics.TABLES.set(len(hub.tables))
-        metrics.THINKING.set(hub.pool.waiting)
-        metrics.EFFORT.set(hub.pool.effort)
+        metrics.ROOMS.set(len(registry.rooms))
+        metrics.THINKING.set(registry.workers.waiting)
+        metrics.EFFORT.set(registry.workers.effort)
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
     return router

@@ -10,18 +10,18 @@ from typing import Literal, TypeAlias
 
 from pydantic import TypeAdapter, ValidationError
 
+from take6.rooms.state import MemberId
 from take6.server.protocol.messages import Emoji
-from take6.storage import LONGEST_NOTE, Channel, StorageError
-from take6.tables.table import MemberId
+from take6.storage import LONGEST_PAYLOAD, Channel, StorageError
 
-News: TypeAlias = (
+Notification: TypeAlias = (
     tuple[Literal["grew"], str, int]
     | tuple[Literal["online"], str, list[MemberId]]
     | tuple[Literal["reacted"], str, tuple[MemberId, Emoji]]
 )
 """What happened, in which room, and its details."""
 
-_NOTE: TypeAdapter[list[News]] = TypeAdapter(list[News])
+_PAYLOAD: TypeAdapter[list[Notification]] = TypeAdapter(list[Notification])
 _SECONDS_TO_GATHER = 0.005
 log = logging.getLogger("take6")
 
@@ -33,26 +33,26 @@ class Peers:
         self._channel = channel
         self._name = secrets.token_hex(4)
         self._threads = ThreadPoolExecutor(2, "peers")
-        self._unsent: list[News] = []
+        self._unsent: list[Notification] = []
         self._sender: asyncio.Task[None] | None = None
 
-    def listen(self, hear: Callable[[str, list[News]], None]) -> None:
-        """`hear` is called on the event loop, with a process's name and its news."""
+    def listen(self, on_notification: Callable[[str, list[Notification]], None]) -> None:
+        """`on_notification` is called on the event loop, with a process's name and its news."""
         loop = asyncio.get_running_loop()
 
-        def pass_on(note: str) -> None:
-            name, _, news = note.partition(" ")
+        def pass_on(payload: str) -> None:
+            name, _, notification = payload.partition(" ")
             if name != self._name:
                 # A process of another release may say what this one doesn't understand.
                 with suppress(ValidationError):
-                    loop.call_soon_threadsafe(hear, name, _NOTE.validate_json(news))
+                    loop.call_soon_threadsafe(on_notification, name, _PAYLOAD.validate_json(notification))
 
         if self._channel:
             self._threads.submit(self._channel.listen, pass_on)
 
-    def tell(self, news: News) -> None:
+    def publish(self, notification: Notification) -> None:
         if self._channel:
-            self._unsent.append(news)
+            self._unsent.append(notification)
             if self._sender is None or self._sender.done():
                 self._sender = asyncio.create_task(self._send(self._channel))
 
@@ -65,17 +65,17 @@ class Peers:
 
     async def _send(self, channel: Channel) -> None:
         while self._unsent:
-            notes, self._unsent = list(self._notes(self._unsent)), []
+            payloads, self._unsent = list(self._payloads(self._unsent)), []
             try:
-                await asyncio.get_running_loop().run_in_executor(self._threads, channel.send, notes)
+                await asyncio.get_running_loop().run_in_executor(self._threads, channel.send, payloads)
             except StorageError as error:
                 log.warning("%s", error)
             await asyncio.sleep(_SECONDS_TO_GATHER)
 
-    def _notes(self, news: Sequence[News]) -> Iterator[str]:
-        note = self._name.encode() + b" " + _NOTE.dump_json(list(news))
-        if len(note) <= LONGEST_NOTE:
-            yield note.decode()
+    def _payloads(self, notification: Sequence[Notification]) -> Iterator[str]:
+        payload = self._name.encode() + b" " + _PAYLOAD.dump_json(list(notification))
+        if len(payload) <= LONGEST_PAYLOAD:
+            yield payload.decode()
         else:
-            yield from self._notes(news[: len(news) // 2])
-            yield from self._notes(news[len(news) // 2 :])
+            yield from self._payloads(notification[: len(notification) // 2])
+            yield from self._payloads(notification[len(notification) // 2 :])

@@ -1,7 +1,7 @@
 """Which of a table's members have a socket, on this process or another."""
 
+from take6.rooms.state import MemberId
 from take6.server.peers import Peers
-from take6.tables.table import MemberId
 
 _ROUNDS_TO_FORGET = 4
 
@@ -37,7 +37,7 @@ class Presence:
         self._merge()
 
     def announce(self) -> None:
-        self._peers.tell(("online", self._code, self._here))
+        self._peers.publish(("online", self._code, self._here))
 
     def _merge(self) -> None:
         self.online = sorted(set(self._here).union(*self._elsewhere.values()))

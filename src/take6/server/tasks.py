@@ -8,31 +8,31 @@ from random import Random, SystemRandom
 
 from take6.bots import built_in
 from take6.bots.learned import prepare
+from take6.rooms.scheduler import BotMove, Outcome, SaveRecord, Shuffle, Task
+from take6.rooms.state import Level, Room
 from take6.rules import Move, View
-from take6.server.pool import Pool
-from take6.tables.chores import FileRecord, Outcome, Shuffle, Task, Think
-from take6.tables.table import Level, Table
+from take6.server.workers import Workers
 
 # Their moves take less than a trip to a worker. More threads would only take the GIL from the players more often.
 _QUICK_BOTS = ThreadPoolExecutor(1, "bots")
 
 
-async def perform(table: Table, task: Task, pool: Pool) -> Outcome:
-    match task, table.game:
+async def perform(room: Room, task: Task, workers: Workers) -> Outcome:
+    match task, room.game:
         case Shuffle(), game if game:
             return game.match.shuffle(SystemRandom())
-        case Think(seat=seat, level=level), game if game:
-            return await _think(level, game.match.view(seat), pool)
-        case FileRecord(), _:
+        case BotMove(seat=seat, level=level), game if game:
+            return await _think(level, game.match.view(seat), workers)
+        case SaveRecord(), _:
             return secrets.token_urlsafe(16)
     return None
 
 
-async def _think(level: Level, view: View, pool: Pool) -> Move:
+async def _think(level: Level, view: View, workers: Workers) -> Move:
     if level not in ("hard", "master"):
         return await asyncio.get_running_loop().run_in_executor(_QUICK_BOTS, _choose, level, view)
-    compiled = level == "master" and pool.warm(prepare).done()
-    return await pool.move(partial(_choose, level, view, pool.effort, compiled))
+    compiled = level == "master" and workers.warm(prepare).done()
+    return await workers.run_move(partial(_choose, level, view, workers.effort, compiled))
 
 
 def _choose(level: Level, view: View, effort: float = 1.0, compiled: bool = False) -> Move:

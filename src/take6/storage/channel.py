@@ -9,7 +9,7 @@ from sqlalchemy import Engine, text
 
 from take6.storage.database import failures
 
-LONGEST_NOTE = 7999
+LONGEST_PAYLOAD = 7999
 _SECONDS_TO_RECONNECT = 0.5
 _SECONDS_TO_NOTICE_THE_END = 0.2
 log = logging.getLogger("take6")
@@ -24,8 +24,8 @@ class Channel:
 
     def send(self, notes: Sequence[str]) -> None:
         with failures("The database takes no news for other processes"), self._engine.connect() as connection:
-            for note in notes:
-                connection.execute(text("SELECT pg_notify('take6', :note)"), {"note": note})
+            for payload in notes:
+                connection.execute(text("SELECT pg_notify('take6', :note)"), {"note": payload})
 
     def listen(self, hear: Callable[[str], object]) -> None:
         """Returns only after `close`, and connects again whenever it must. It hears this process's notes too."""
@@ -51,5 +51,5 @@ class Channel:
             connection.execute("LISTEN take6")
             self._listening = True
             while not self._closed.is_set():
-                for note in connection.notifies(timeout=_SECONDS_TO_NOTICE_THE_END):
-                    hear(note.payload)
+                for payload in connection.notifies(timeout=_SECONDS_TO_NOTICE_THE_END):
+                    hear(payload.payload)

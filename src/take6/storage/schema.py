@@ -4,7 +4,7 @@ from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Ta
 
 metadata = MetaData()
 
-tables = Table(
+rooms = Table(
     "tables",
     metadata,
     Column("code", String(8), primary_key=True),

@@ -10,13 +10,13 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, Executable, Row, Text, bindparam, cast, delete, func, insert, select, text, update
 from sqlalchemy.dialects import postgresql, sqlite
 
+from take6.rooms.facts import Entry, Fact
 from take6.storage.channel import Channel
 from take6.storage.database import StorageError, failures, name_of, open_database
-from take6.storage.schema import matches, tables
-from take6.tables.facts import Entry, Fact
+from take6.storage.schema import matches, rooms
 
 FACT_FORMAT = 1
-_DELETIONS_AT_A_GO = 20
+_DELETIONS_A_BATCH = 20
 """Moves wait meanwhile."""
 _FACT: TypeAdapter[Fact] = TypeAdapter(Fact)
 
@@ -26,9 +26,9 @@ _ADVANCE = """
     DO UPDATE SET version = excluded.version, changed_at = excluded.changed_at, due_at = excluded.due_at
 """
 _ADD_FACTS = "INSERT INTO facts (code, sequence, at, format, fact) VALUES {rows}"
-_ROWS_AT_A_GO = 500
+_ROWS_A_STATEMENT = 500
 # Locked in one order everywhere, so that two processes' batches can't deadlock.
-_WANTED = select(tables.c.code, tables.c.version).where(tables.c.code.in_(bindparam("codes"))).order_by(tables.c.code)
+_WANTED = select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(bindparam("codes"))).order_by(rooms.c.code)
 _VERSIONS, _LOCKED_VERSIONS = (
     select(func.aggregate_strings(found.c.code + "=" + cast(found.c.version, Text), ","))
     for found in (_WANTED.subquery(), _WANTED.with_for_update().subquery())
@@ -68,7 +68,7 @@ class Store:
             _READ.format(pairs="json_each_text(CAST(:wanted AS json))" if shared else "json_each(:wanted)")
         )
         dialect_insert = postgresql.insert if shared else sqlite.insert
-        self._open = dialect_insert(tables).on_conflict_do_nothing().returning(tables.c.code)
+        self._open = dialect_insert(rooms).on_conflict_do_nothing().returning(rooms.c.code)
 
     def close(self) -> None:
         self._engine.dispose()
@@ -100,26 +100,26 @@ class Store:
 
     def touch(self, codes: Sequence[str], now: float) -> None:
         """Marks rooms as in use, though nothing happens in them."""
-        unlocked = select(tables.c.code).where(tables.c.code.in_(codes)).with_for_update(skip_locked=True)
-        self._change(update(tables).where(tables.c.code.in_(unlocked)).values(changed_at=now))
+        unlocked = select(rooms.c.code).where(rooms.c.code.in_(codes)).with_for_update(skip_locked=True)
+        self._change(update(rooms).where(rooms.c.code.in_(unlocked)).values(changed_at=now))
 
     def delete_rooms(self, before: float) -> int:
         """Some of the rooms that were last in use before then, the oldest first. Returns how many."""
-        old = select(tables.c.code).where(tables.c.changed_at < before).order_by(tables.c.changed_at)
-        some = old.limit(_DELETIONS_AT_A_GO).with_for_update(skip_locked=True)
-        return self._change(delete(tables).where(tables.c.code.in_(some)))
+        old = select(rooms.c.code).where(rooms.c.changed_at < before).order_by(rooms.c.changed_at)
+        some = old.limit(_DELETIONS_A_BATCH).with_for_update(skip_locked=True)
+        return self._change(delete(rooms).where(rooms.c.code.in_(some)))
 
     def delete_records(self, before: float) -> int:
         """Some of the matches that finished before then. Returns how many."""
         old = select(matches.c.id).where(matches.c.finished_at < before)
-        some = old.limit(_DELETIONS_AT_A_GO).with_for_update(skip_locked=True)
+        some = old.limit(_DELETIONS_A_BATCH).with_for_update(skip_locked=True)
         return self._change(delete(matches).where(matches.c.id.in_(some)))
 
     def claim_due(self, until: float, lease: float) -> list[str]:
         """The tables with work due by `until`. Nobody else is given them until `lease` seconds after that."""
         # Waiting for a locked row could deadlock with another process's batch.
-        due = select(tables.c.code).where(tables.c.due_at <= until).with_for_update(skip_locked=True)
-        claim = update(tables).where(tables.c.code.in_(due)).values(due_at=until + lease).returning(tables.c.code)
+        due = select(rooms.c.code).where(rooms.c.due_at <= until).with_for_update(skip_locked=True)
+        claim = update(rooms).where(rooms.c.code.in_(due)).values(due_at=until + lease).returning(rooms.c.code)
         with failures("The database can't be written"), self._engine.begin() as connection:
             return list(connection.scalars(claim))
 
@@ -143,8 +143,8 @@ def _versions(connection: Connection, query: Executable, codes: Sequence[str]) -
 
 def _insert(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> None:
     mark = "?" if connection.dialect.name == "sqlite" else "%s"
-    for start in range(0, len(rows), _ROWS_AT_A_GO):
-        some = rows[start : start + _ROWS_AT_A_GO]
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = rows[start : start + _ROWS_A_STATEMENT]
         marks = ",".join([f"({','.join([mark] * len(some[0]))})"] * len(some))
         connection.exec_driver_sql(statement.format(rows=marks), tuple(chain(*some)))
 

@@ -37,7 +37,7 @@ class Hand(Turns):
         return PlayFaceUp(seat), PlaceLowestFirst(), OfferSecondCard(seat)
 
     def take(self, deal: Deal, seat: Seat, cards: Cards) -> Deal:
-        return deal.then(ChooseKeep(seat, cards, room=self.hand_limit - len(deal.hands[seat])))
+        return deal.then(ChooseKeep(seat, cards, space=self.hand_limit - len(deal.hands[seat])))
 
     def ends_deal(self, deal: Deal) -> bool:
         seat = self.leader(deal)
@@ -60,10 +60,10 @@ class OfferSecondCard(Action):
 class ChooseKeep(Question):
     seat: Seat
     taken: Cards
-    room: int
+    space: int
 
     def asks(self, deal: Deal) -> dict[Seat, Prompt]:
-        return {self.seat: Prompt(self.seat, "keep", self.taken, least=0, most=min(self.room, len(self.taken)))}
+        return {self.seat: Prompt(self.seat, "keep", self.taken, least=0, most=min(self.space, len(self.taken)))}
 
     def answer(self, deal: Deal, seat: Seat, picks: tuple[int, ...]) -> Deal:
         piled = without(self.taken, picks)

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from take6 import rules
+from take6.rooms import pacing
+from take6.rooms.settings import Frozen
 from take6.rules import Card, Cards, RowIndex, Rows, Seat
-from take6.tables import pacing
-from take6.tables.settings import Frozen
 
 
 class SeatCard(Frozen):

@@ -4,13 +4,13 @@ from collections.abc import Container, Sequence
 from itertools import chain
 from typing import Literal
 
+from take6.rooms.settings import Frozen
+from take6.rooms.state import Game, Room
+from take6.rooms.timers import stand_in_allowed_at, time_left
 from take6.rules import Cards, Rows, Seat, View, bullheads
 from take6.rules.moves import Kind
 from take6.server.protocol.beats import SeatCard, lowest_first
 from take6.server.protocol.room import Member, RuleSet, member_of, ms_until, rule_set
-from take6.tables.clock import patience_ends, time_left
-from take6.tables.settings import Frozen
-from take6.tables.table import Game, Table
 
 
 class Player(Frozen):
@@ -67,14 +67,14 @@ class Waiting(Frozen):
     paused: bool
 
 
-def board_stamp(table: Table) -> object:
-    game = table.game
-    return game and (game.asked, game.seats, game.away, game.record_id, table.settings.tracker)
+def board_change_key(room: Room) -> object:
+    game = room.game
+    return game and (game.question_id, game.seats, game.away, game.record_id, room.settings.tracker)
 
 
-def board_of(table: Table, game: Game) -> Board:
+def board_of(room: Room, game: Game) -> Board:
     view, members = game.match.view(), list(map(member_of, game.seats))
-    out = tuple(sorted(chain(view.unseen, view.pool, *view.known_hands))) if table.settings.tracker else None
+    out = tuple(sorted(chain(view.unseen, view.pool, *view.known_hands))) if room.settings.tracker else None
     return board_from(
         view, members, winners=game.match.winners, away=game.away, match=game.started, out=out, record=game.record_id
     )
@@ -124,20 +124,27 @@ def board_from(
     )
 
 
-def waiting_stamp(table: Table) -> object:
-    game = table.game
-    return game and (game.asked, game.waiting, game.opens_at, game.clock_from, game.paused_at, table.settings.timer)
+def waiting_change_key(room: Room) -> object:
+    game = room.game
+    return game and (
+        game.question_id,
+        game.waiting,
+        game.opens_at,
+        game.clock_from,
+        game.paused_at,
+        room.settings.timer,
+    )
 
 
-def waiting_of(table: Table, game: Game, now: float) -> Waiting:
-    left = time_left(table, game, now)
+def waiting_of(room: Room, game: Game, now: float) -> Waiting:
+    left = time_left(room, game, now)
     return Waiting(
-        id=game.asked,
+        id=game.question_id,
         kind="ready" if game.between_deals else next((prompt.kind for prompt in game.prompts.values()), None),
         seats=game.waiting,
-        done=sorted({*game.held, *game.ready}),
+        done=sorted({*game.face_down, *game.ready}),
         opens_in=ms_until(game.opens_at, now),
-        stand_in_in=ms_until(patience_ends(table, game), now),
+        stand_in_in=ms_until(stand_in_allowed_at(room, game), now),
         time_left=None if left is None else round(left * 1000),
         paused=game.paused_at is not None,
     )

@@ -6,14 +6,14 @@ from typing import Annotated, Literal, NotRequired, TypeAlias
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from take6.rooms.commands import Command, Join, Strict
+from take6.rooms.refusals import Reason
+from take6.rooms.settings import Frozen
+from take6.rooms.state import MemberId
 from take6.server.protocol.beats import Beat
 from take6.server.protocol.board import Board, Waiting
 from take6.server.protocol.room import Room
 from take6.server.protocol.you import You
-from take6.tables.commands import Command, Join, Strict
-from take6.tables.refusals import Reason
-from take6.tables.settings import Frozen
-from take6.tables.table import MemberId
 
 LARGEST_MESSAGE = 8192
 Token: TypeAlias = Annotated[str, Field(pattern=r"^[0-9a-f]{32,128}$")]
@@ -25,19 +25,19 @@ def key_of(token: str) -> str:
     return sha256(token.encode()).hexdigest()
 
 
-class Greeting(Strict):
+class Handshake(Strict):
     """A socket's first message. The device makes its own secret token, so that joining twice is joining once."""
 
     token: Token
     release: str
 
 
-class Enter(Greeting):
+class Enter(Handshake):
     type: Literal["enter"] = "enter"
     code: Annotated[str, Field(max_length=16)]
 
 
-class Open(Greeting):
+class Open(Handshake):
     """Opens a new room and joins it. A quick one starts at once, against bots."""
 
     type: Literal["open"] = "open"

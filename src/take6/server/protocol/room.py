@@ -1,10 +1,10 @@
 """The room, as every device sees it, one that has not joined included."""
 
+from take6.rooms import state
+from take6.rooms.settings import Frozen, Settings
+from take6.rooms.state import Level, MemberId, Role
 from take6.rules import Rules
 from take6.rules.ruleset import FEWEST_PLAYERS
-from take6.tables import table as tables
-from take6.tables.settings import Frozen, Settings
-from take6.tables.table import Level, MemberId, Role, Table
 
 
 class Member(Frozen):
@@ -65,7 +65,7 @@ def ms_until(moment: float, now: float) -> int:
     return max(0, round((moment - now) * 1000))
 
 
-def member_of(member: tables.Member) -> Member:
+def member_of(member: state.Member) -> Member:
     return Member(
         id=member.id, role=member.role, name=member.name, look=member.look, face=member.face, level=member.level
     )
@@ -87,25 +87,25 @@ def rule_set(rules: Rules, players: int) -> RuleSet:
     )
 
 
-def room_stamp(table: Table) -> object:
+def room_change_key(room: state.Room) -> object:
     """Changes when the room does."""
-    people = (table.members, table.lineup, table.host, table.claim, table.requests, table.standings)
-    return people, table.settings, table.running is None
+    people = (room.members, room.lineup, room.host, room.claim, room.requests, room.standings)
+    return people, room.settings, room.running is None
 
 
-def room_of(table: Table, now: float) -> Room:
-    rules = table.settings.rules(len(table.lineup))
-    ranked = sorted(table.standings.values(), key=lambda past: (-past.wins, past.bullheads / past.matches))
+def room_of(room: state.Room, now: float) -> Room:
+    rules = room.settings.rules(len(room.lineup))
+    ranked = sorted(room.standings.values(), key=lambda past: (-past.wins, past.bullheads / past.matches))
     return Room(
-        code=table.code,
-        members=[member_of(member) for member in table.members.values()],
-        lineup=table.lineup,
-        host=table.host,
-        claim=HostClaim(member=table.claim.member, ms=ms_until(table.claim.at, now)) if table.claim else None,
-        requests=[SeatRequest(id=request.id, member=member) for member, request in table.requests.items()],
-        settings=table.settings,
-        rules=rule_set(rules, min(max(len(table.lineup), FEWEST_PLAYERS), rules.player_counts[-1])),
-        playing=table.running is not None,
+        code=room.code,
+        members=[member_of(member) for member in room.members.values()],
+        lineup=room.lineup,
+        host=room.host,
+        claim=HostClaim(member=room.claim.member, ms=ms_until(room.claim.at, now)) if room.claim else None,
+        requests=[SeatRequest(id=request.id, member=member) for member, request in room.requests.items()],
+        settings=room.settings,
+        rules=rule_set(rules, min(max(len(room.lineup), FEWEST_PLAYERS), rules.player_counts[-1])),
+        playing=room.running is not None,
         standings=[
             Standing(member=member_of(past.member), matches=past.matches, wins=past.wins, bullheads=past.bullheads)
             for past in ranked

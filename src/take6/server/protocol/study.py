@@ -5,20 +5,20 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from take6.analysis import Reason
+from take6.rooms.commands import Strict
+from take6.rooms.settings import Frozen
 from take6.rules import Cards, RowIndex
 from take6.server.protocol.beats import Beat
 from take6.server.protocol.board import Board
 from take6.server.protocol.messages import Token
 from take6.server.protocol.you import Prompt
-from take6.tables.commands import Strict
-from take6.tables.settings import Frozen
 
 LARGEST_UPLOAD = 500_000
 """In bytes."""
-TroubleReason: TypeAlias = Literal["bad_record", "too_large", "unfinished", "no_coach", "not_asked"]
+StudyErrorReason: TypeAlias = Literal["bad_record", "too_large", "unfinished", "no_coach", "not_asked"]
 
 
-class Stop(Frozen):
+class ReplayStep(Frozen):
     """The table before a drafted card or a turn, with all hands shown, and the beats that lead to the next stop."""
 
     board: Board
@@ -27,7 +27,7 @@ class Stop(Frozen):
 
 class Replay(Frozen):
     deals: int
-    stops: list[Stop]
+    stops: list[ReplayStep]
 
 
 class Position(Frozen):
@@ -38,7 +38,7 @@ class Position(Frozen):
     prompt: Prompt
 
 
-class Worth(Frozen):
+class OptionValue(Frozen):
     """As `take6.analysis.Option`."""
 
     picks: tuple[int, ...]
@@ -59,14 +59,14 @@ class ReviewBegan(Frozen):
 class Verdict(Frozen):
     type: Literal["verdict"] = "verdict"
     position: Position
-    options: list[Worth]
+    options: list[OptionValue]
     """Best first."""
     made: int
     """A place in `options`."""
     mistake: Reason | None
 
 
-class Split(Frozen):
+class ScoreBreakdown(Frozen):
     """As `take6.analysis.Fortune`. It ends a review."""
 
     type: Literal["split"] = "split"
@@ -74,7 +74,7 @@ class Split(Frozen):
     par: float
     hand: float
     choices: float
-    table: float
+    room: float
 
 
 class AskCoach(Strict):
@@ -84,11 +84,11 @@ class AskCoach(Strict):
 
 class Advice(Frozen):
     prompt: int
-    options: list[Worth]
+    options: list[OptionValue]
     """Best first."""
 
 
-class Lesson(Frozen):
+class ExerciseState(Frozen):
     """The table after the learner's picks so far, and the beats that the last of them brought."""
 
     board: Board
@@ -98,17 +98,17 @@ class Lesson(Frozen):
     passed: bool
 
 
-class Trouble(Frozen):
+class StudyErrorBody(Frozen):
     """Why a request was refused. `detail` is in English, and names the fault in a record."""
 
-    reason: TroubleReason
+    reason: StudyErrorReason
     detail: str
 
 
-class TroubleError(Exception):
-    def __init__(self, reason: TroubleReason, detail: str) -> None:
+class StudyError(Exception):
+    def __init__(self, reason: StudyErrorReason, detail: str) -> None:
         super().__init__(reason, detail)
-        self.trouble = Trouble(reason=reason, detail=detail)
+        self.body = StudyErrorBody(reason=reason, detail=detail)
 
 
-ReviewLine: TypeAlias = Annotated[ReviewBegan | Verdict | Split, Field(discriminator="type")]
+ReviewLine: TypeAlias = Annotated[ReviewBegan | Verdict | ScoreBreakdown, Field(discriminator="type")]

@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from take6 import rules
+from take6.rooms.decide_game import may_skip
+from take6.rooms.settings import Frozen
+from take6.rooms.state import MemberId, Room
 from take6.rules import Card, Cards, Landing, Match, RowIndex, Rows, Rules, Seat, View, bullheads
 from take6.rules.cards import without
 from take6.rules.moves import Kind
-from take6.tables.decide_game import may_skip
-from take6.tables.settings import Frozen
-from take6.tables.table import MemberId, Table
 
 
 class Spot(Frozen):
@@ -71,37 +71,42 @@ class You(Frozen):
     queue: Cards = ()
 
 
-def standing_stamp(table: Table) -> object:
-    """With the room's stamp, this changes when anyone's `standing_of` does."""
-    return table.game and table.game.seats
+def identity_change_key(room: Room) -> object:
+    """With the room's stamp, this changes when anyone's `identity_of` does."""
+    return room.game and room.game.seats
 
 
-def standing_of(table: Table, key: str) -> You:
+def identity_of(room: Room, key: str) -> You:
     """Who the device is in the room, without its cards."""
-    member = table.member_with(key)
+    member = room.member_with(key)
     if member is None:
-        return You(requested=next((owner for owner, request in table.requests.items() if request.key == key), None))
-    seat = table.game.seat_of(member.id) if table.game else None
-    skips, coached = seat is not None and may_skip(table), seat is not None and table.coached
-    return You(member=member.id, hosts=table.hosts(member), may_skip=skips, coached=coached, seat=seat)
+        return You(requested=next((owner for owner, request in room.requests.items() if request.key == key), None))
+    seat = room.game.seat_of(member.id) if room.game else None
+    skips, coached = seat is not None and may_skip(room), seat is not None and room.coached
+    return You(member=member.id, hosts=room.hosts(member), may_skip=skips, coached=coached, seat=seat)
 
 
-def cards_stamps(table: Table) -> dict[Seat | None, object]:
+def cards_change_keys(room: Room) -> dict[Seat | None, object]:
     """A seat's changes when what `with_cards` adds does, and costs far less."""
-    game, preview = table.game, table.settings.preview
+    game, preview = room.game, room.settings.preview
     if game is None:
         return {}
     waiting, queues = game.waiting, game.queues
     return {seat: (game.prompt_id(seat), seat in waiting, queues.get(seat), preview) for seat in range(len(game.seats))}
 
 
-def with_cards(you: You, table: Table) -> You:
+def with_cards(you: You, room: Room) -> You:
     """A seat's whole view would cost more than all the rest of a move, and only its hand and prompt are needed."""
-    game, seat = table.game, you.seat
+    game, seat = room.game, you.seat
     if game is None or seat is None:
         return you
-    match, held, prompt_id, queue = game.match, game.held.get(seat), game.prompt_id(seat), game.queues.get(seat, ())
-    previews, pool = table.settings.preview, match.view().pool if queue else ()
+    match, held, prompt_id, queue = (
+        game.match,
+        game.face_down.get(seat),
+        game.prompt_id(seat),
+        game.queues.get(seat, ()),
+    )
+    previews, pool = room.settings.preview, match.view().pool if queue else ()
     seated = {
         "hand": without(match._deal.hands[seat], match._deal.face_down[seat]),
         "chosen": Chosen(prompt=prompt_id, cards=held.picks) if held else None,

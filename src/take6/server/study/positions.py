@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from take6.rooms import pacing
 from take6.rules import Match, Seat, View
 from take6.server.protocol.beats import Beat, shown
 from take6.server.protocol.board import Board, board_from
 from take6.server.protocol.room import Member
 from take6.server.protocol.study import Position
 from take6.server.protocol.you import asked
-from take6.tables import pacing
 
 
 def board_seen(view: View, winners: Sequence[Seat] = ()) -> Board:

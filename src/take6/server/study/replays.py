@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from take6.rules import Drafted, Match, TurnBegan
 from take6.server.protocol.board import Board
-from take6.server.protocol.study import Replay, Stop
+from take6.server.protocol.study import Replay, ReplayStep
 from take6.server.study.positions import beats_since, board_seen
 
 
@@ -20,9 +20,9 @@ def replay_of(match: Match, deal: int) -> Replay:
     for count, move in enumerate(moves, 1):
         again, events = again.play(move)
         if count == len(moves) or any(isinstance(event, Drafted | TurnBegan) for event in events):
-            stops.append(Stop(board=board, beats=beats_since(again, told)))
+            stops.append(ReplayStep(board=board, beats=beats_since(again, told)))
             board, told = _open_board(again), len(again.deals[-1].events)
-    return Replay(deals=len(match.deals), stops=[*stops, Stop(board=board, beats=[])])
+    return Replay(deals=len(match.deals), stops=[*stops, ReplayStep(board=board, beats=[])])
 
 
 def _open_board(match: Match) -> Board:

@@ -11,19 +11,27 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import ValidationError
 
-from take6.analysis import Decision, fortune, prepare
+from take6.analysis import Decision, prepare, score_breakdown
+from take6.rooms.refusals import RefusedError
+from take6.rooms.state import Room
 from take6.rules import IllegalMoveError, View
 from take6.rules.ruleset import MOST_PLAYERS
-from take6.server.door import table_with_code
-from take6.server.hub import Hub
+from take6.server.admission import room_with_code
 from take6.server.limits import Limits, address_of
-from take6.server.pool import Pool
 from take6.server.protocol.messages import LARGEST_MESSAGE, key_of
-from take6.server.protocol.study import LARGEST_UPLOAD, Advice, AskCoach, Lesson, ReviewBegan, Split, TroubleError
+from take6.server.protocol.study import (
+    LARGEST_UPLOAD,
+    Advice,
+    AskCoach,
+    ExerciseState,
+    ReviewBegan,
+    ScoreBreakdown,
+    StudyError,
+)
+from take6.server.registry import RoomRegistry
 from take6.server.study import jobs
-from take6.server.study.tutorial import EXERCISES, MOST_PICKS, lesson_after
-from take6.tables.refusals import RefusedError
-from take6.tables.table import Table
+from take6.server.study.tutorial import EXERCISES, MOST_PICKS, exercise_after
+from take6.server.workers import Workers
 
 _NO_COACH = "This device has no seat with hints"
 _requests = count()
@@ -31,26 +39,26 @@ Number = Annotated[int, Query(ge=0)]
 Address = Annotated[str, Depends(address_of)]
 
 
-def study_routes(hub: Hub, limits: Limits) -> APIRouter:
-    router, pool = APIRouter(prefix="/api/study"), hub.pool
+def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
+    router, workers = APIRouter(prefix="/api/study"), registry.workers
 
     @router.post("/warm", status_code=204)
     async def warm() -> None:
         """A page asks when its match begins, so that no hint or review has to wait for the compiler."""
-        pool.warm(prepare)
+        workers.warm(prepare)
 
     @router.post("/replay")
     async def replay(request: Request, address: Address, deal: Number) -> Response:
         limits.spend("uploads", address)
         job = partial(jobs.replay, await _body(request, LARGEST_UPLOAD), deal)
-        return Response(await pool.ask(_asker(request), job), media_type="application/json")
+        return Response(await workers.run_for(_client_key(request), job), media_type="application/json")
 
     @router.post("/review")
     async def review(request: Request, address: Address, deal: Number, seat: Number) -> StreamingResponse:
         limits.spend("reviews", address)
-        record, asker = await _body(request, LARGEST_UPLOAD), _asker(request)
-        total, score = await pool.ask(asker, partial(jobs.survey, record, deal, seat))
-        lines = _review(pool, asker, partial(jobs.judge, record, deal, seat), total, score)
+        record, client = await _body(request, LARGEST_UPLOAD), _client_key(request)
+        total, score = await workers.run_for(client, partial(jobs.survey, record, deal, seat))
+        lines = _review(workers, client, partial(jobs.judge, record, deal, seat), total, score)
         return StreamingResponse(lines, media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
 
     @router.post("/coach")
@@ -58,28 +66,28 @@ def study_routes(hub: Hub, limits: Limits) -> APIRouter:
         try:
             asked = AskCoach.model_validate_json(await _body(request, LARGEST_MESSAGE))
             key = key_of(asked.token)
-            prompt, view = _coached((await table_with_code(asked.code, key, address, hub, limits)).table, key)
+            prompt, view = _coached((await room_with_code(asked.code, key, address, registry, limits)).room, key)
         except (RefusedError, ValidationError) as error:
             if isinstance(error, RefusedError) and error.reason == "too_often":
                 raise
-            raise TroubleError("no_coach", _NO_COACH) from None
-        await pool.warm(prepare)
-        return Advice(prompt=prompt, options=await pool.ask(_asker(request), partial(jobs.advise, view)))
+            raise StudyError("no_coach", _NO_COACH) from None
+        await workers.warm(prepare)
+        return Advice(prompt=prompt, options=await workers.run_for(_client_key(request), partial(jobs.advise, view)))
 
     @router.get("/lessons/{number}")
     def lesson(
         number: Annotated[int, Path(ge=0, lt=len(EXERCISES))],
         pick: Annotated[tuple[int, ...], Query(max_length=MOST_PICKS)] = (),
-    ) -> Lesson:
+    ) -> ExerciseState:
         try:
-            return lesson_after(number, pick)
+            return exercise_after(number, pick)
         except IllegalMoveError as error:
-            raise TroubleError("not_asked", str(error)) from None
+            raise StudyError("not_asked", str(error)) from None
 
     return router
 
 
-def _asker(request: Request) -> str:
+def _client_key(request: Request) -> str:
     """A table's players share an address, so it gets as many places in the queue as a table has seats."""
     return f"{address_of(request)} {next(_requests) % MOST_PLAYERS}"
 
@@ -89,38 +97,40 @@ async def _body(request: Request, largest: int) -> bytes:
     async for chunk in request.stream():
         body += chunk
         if len(body) > largest:
-            raise TroubleError("too_large", f"This request may have {largest:,} bytes at most")
+            raise StudyError("too_large", f"This request may have {largest:,} bytes at most")
     return bytes(body)
 
 
-def _coached(table: Table, key: str) -> tuple[int, View]:
+def _coached(room: Room, key: str) -> tuple[int, View]:
     """The id of the prompt that the device's seat has to answer, and what that seat knows."""
-    member, game = table.member_with(key), table.running
+    member, game = room.member_with(key), room.running
     seat = game.seat_of(member.id) if game and member else None
-    if game is None or seat is None or not table.coached:
-        raise TroubleError("no_coach", _NO_COACH)
+    if game is None or seat is None or not room.coached:
+        raise StudyError("no_coach", _NO_COACH)
     if seat not in game.waiting or game.between_deals:
-        raise TroubleError("not_asked", "The table is not waiting for a move from this seat")
+        raise StudyError("not_asked", "The table is not waiting for a move from this seat")
     return game.prompt_id(seat), game.match.view(seat)
 
 
 async def _review(
-    pool: Pool, asker: str, judge: Callable[[int], tuple[Decision, str]], total: int, score: int
+    workers: Workers, client: str, judge: Callable[[int], tuple[Decision, str]], total: int, score: int
 ) -> AsyncIterator[str]:
     """One job at a time, so that all who ask take turns."""
-    yield ReviewBegan(decisions=total, compiling=not pool.warm(prepare).done()).model_dump_json() + "\n"
-    await pool.warm(prepare)
+    yield ReviewBegan(decisions=total, compiling=not workers.warm(prepare).done()).model_dump_json() + "\n"
+    await workers.warm(prepare)
     decisions = []
     for number in range(total):
-        decision, verdict = await _patiently(pool, asker, partial(judge, number))
+        decision, verdict = await _retry_while_busy(workers, client, partial(judge, number))
         decisions.append(decision)
         yield verdict + "\n"
-    yield Split(**fortune(decisions, score)._asdict()).model_dump_json() + "\n"
+    yield ScoreBreakdown(**score_breakdown(decisions, score)._asdict()).model_dump_json() + "\n"
 
 
-async def _patiently(pool: Pool, asker: str, job: Callable[[], tuple[Decision, str]]) -> tuple[Decision, str]:
+async def _retry_while_busy(
+    workers: Workers, client: str, job: Callable[[], tuple[Decision, str]]
+) -> tuple[Decision, str]:
     """A review that has begun can no longer be refused, so it waits for room."""
     while True:
         with suppress(RefusedError):
-            return await pool.ask(asker, job)
+            return await workers.run_for(client, job)
         await asyncio.sleep(1)

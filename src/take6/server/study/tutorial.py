@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from take6.rules import Card, Match, Play, Position, Rules
-from take6.server.protocol.study import Lesson
+from take6.server.protocol.study import ExerciseState
 from take6.server.protocol.you import asked
 from take6.server.study.positions import beats_since, board_seen
 
@@ -46,7 +46,7 @@ MOST_PICKS = 2
 """A card, and perhaps a row."""
 
 
-def lesson_after(number: int, picks: Sequence[int]) -> Lesson:
+def exercise_after(number: int, picks: Sequence[int]) -> ExerciseState:
     """Raises `IllegalMoveError`. Picks after the end of the turn are not played."""
     exercise = EXERCISES[number]
     match, _ = Match.start(Rules(), ["", ""]).deal(exercise.position)
@@ -58,7 +58,7 @@ def lesson_after(number: int, picks: Sequence[int]) -> Lesson:
             match, _ = match.play(match.prompts[0].move(pick))
     view = match.view(0)
     over = view.turn > 0
-    return Lesson(
+    return ExerciseState(
         board=board_seen(replace(view, turn=0)),
         hand=view.hand,
         prompt=None if over else asked(len(picks), view, previews=False),

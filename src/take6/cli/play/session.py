@@ -1,0 +1,164 @@
+"""A match at the terminal, from the first card to the review."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from typer import style
+
+from take6.bots import built_in
+from take6.cli.arena import INTERRUPTED
+from take6.cli.console import complain, say
+from take6.cli.play import coach
+from take6.cli.play.prompts import InputError, move_in, question, read_line
+from take6.cli.play.record_file import as_argument, claim, drop_if_empty
+from take6.cli.play.seating import Seating
+from take6.cli.play.table import table
+from take6.cli.text.news import news
+from take6.cli.text.style import alarm, counted, heading, seat_names, series
+from take6.cli.waiting import status
+from take6.cli.warming import Warming
+from take6.records import RecordError, save_record
+from take6.records.errors import printable
+from take6.rules import Events, Match, Move, Take6Error, View
+
+MOST_TRIES = 100
+"""Lines for one question, after which nobody is taken to be there."""
+_LEARNED = ("hard", "master")
+
+
+class Session:
+    def __init__(self, seating: Seating, file: Path | None, *, seed: int, effort: float) -> None:
+        """Raises `RecordError` if there is no place for the record."""
+        self._match, self._seat, self._levels = seating
+        self._seed, self._effort, self._rng = seed, effort, Random(seed)
+        self._bots = {seat: built_in(level, effort=effort, wait=False) for seat, level in self._levels.items()}
+        self._names = seat_names(self._match.players)
+        self._names[self._seat] = style("You", bold=True, fg="green")
+        self._warming = Warming(early=any(level in _LEARNED for level in self._levels.values()))
+        self._file = claim(file)
+
+    def run(self) -> int:
+        """Gives the exit status."""
+        with self._warming:
+            try:
+                self._play_and_save()
+                say(f"The record is {printable(str(self._file))}")
+                self._offer_review()
+            except RecordError as error:
+                complain(printable(f"{self._file}: {error}"))
+                return 1
+            except (EOFError, KeyboardInterrupt) as stop:
+                self._say_goodbye()
+                return INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
+        return 0
+
+    def _play_and_save(self) -> None:
+        try:
+            self._welcome()
+            while not self._match.finished:
+                self._match, events = self._step()
+                _show(news(self._match, len(events), self._names))
+        finally:
+            self._save()
+
+    def _save(self) -> None:
+        try:
+            if self._match.deals:
+                save_record(self._match, self._file)
+        finally:
+            drop_if_empty(self._file)
+
+    def _welcome(self) -> None:
+        rules = self._match.rules
+        limit = rules.deal_limit(len(self._names))
+        ends = [counted(limit, "deal") if limit else "", f"until a total reaches {rules.target}" * bool(rules.target)]
+        say(heading(f"Take 6: {' + '.join(rules.variants) or 'base game'}, {' or '.join(filter(None, ends))}"))
+        say(f"You play against {series(self._names[seat] for seat in self._bots)}.\n")
+        _show(coach.rules_in_short(rules))
+        say(coach.COMMANDS)
+
+    def _step(self) -> tuple[Match, Events]:
+        match = self._match
+        if match.needs_deal:
+            # A generator for each deal, so that neither the play nor a break changes the cards.
+            return match.deal(match.shuffle(Random(f"{self._seed} {len(match.deals)}")))
+        if self._seat in match.waiting:
+            return match.play(self._own_move(match.view(self._seat)))
+        seat = match.waiting[0]
+        with status("The bots are thinking"):
+            if self._levels[seat] in _LEARNED:
+                self._warming.load("take6.bots.learned")
+            return match.play(self._bots[seat].choose(match.view(seat), self._rng))
+
+    def _own_move(self, view: View) -> Move:
+        prompt = view.prompt
+        assert prompt is not None
+        if len(prompt.options) == 1:
+            return prompt.options[0]
+        # Saved before each wait, since a closed window gives no notice.
+        self._save()
+        _show(table(view, self._names))
+        for _ in range(MOST_TRIES):
+            say(question(prompt))
+            try:
+                if not self._run_command(line := read_line(), view):
+                    return move_in(line, prompt)
+            except InputError as error:
+                say(alarm(str(error)))
+        raise EOFError
+
+    def _run_command(self, line: str, view: View) -> bool:
+        """Gives whether the line is a command."""
+        match line:
+            case "h" | "hint":
+                _show(coach.hint(view, self._warming, self._effort))
+            case "r" | "risk":
+                _show(coach.risks(view, self._warming, self._effort))
+            case "t" | "table":
+                _show(table(view, self._names))
+            case "?" | "help":
+                _show(coach.help_text(view.rules))
+            case "q" | "quit" | "exit":
+                raise EOFError
+            case _:
+                return not line
+        return True
+
+    def _offer_review(self) -> None:
+        for _ in range(MOST_TRIES):
+            say("\nReview your moves? Type yes or no.")
+            with suppress(InputError):
+                line = read_line()
+                if line in ("y", "yes"):
+                    return self._review()
+                if line in ("n", "no", "q", "quit", "exit"):
+                    break
+        return self._say_goodbye()
+
+    def _review(self) -> None:
+        with status("Getting ready"):
+            self._warming.wait("take6.analysis")
+        from take6.cli.review.report import report
+        from take6.cli.review.reviewing import Reviewing
+
+        try:
+            reviewing = Reviewing(self._match, seat=self._seat, deal=None, seed=0, effort=self._effort)
+        except Take6Error as error:
+            complain(error.message)
+            self._say_goodbye()
+        else:
+            _show(report(reviewing, self._names))
+
+    def _say_goodbye(self) -> None:
+        file = as_argument(self._file)
+        if self._match.finished:
+            say(f"\nFor a review later: take6 review {file} --seat {self._seat}")
+        elif self._match.deals:
+            say(f"\nThe match so far is saved. To go on:\n  take6 play --resume {file} --seat {self._seat}")
+
+
+def _show(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(line)

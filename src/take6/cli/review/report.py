@@ -1,0 +1,86 @@
+"""A review for people, line by line as it is worked out."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from take6.analysis import MISTAKE, Decision, ScoreBreakdown, Trap
+from take6.cli.review.reasons import reason
+from take6.cli.review.reviewing import Reviewing
+from take6.cli.text.moves import label, padded, width, wrapped
+from take6.cli.text.style import alarm, cards, counted, heading, rows
+from take6.rules import View
+
+_OPTIONS_SHOWN = 10
+_DETAIL = " " * 6
+_PARTS = {
+    "before": "taken before the first choice",
+    "par": "par, which a good player expects in another seat",
+    "hand": "luck of the cards dealt",
+    "choices": "skill: lost by choices",
+    "table": "luck of what the others played",
+}
+
+
+def report(reviewing: Reviewing, names: Sequence[str]) -> Iterator[str]:
+    if not reviewing.count:
+        yield "There is nothing to review: no move was a player's own choice."
+        return
+    yield "Figures are the bullheads to expect from a move to the end of its deal."
+    columns, mistakes, lost = max(*map(width, names), len("player")), 0, 0.0
+    for deal, judged in groupby(reviewing.decisions(), key=lambda pair: pair[1].deal):
+        yield ""
+        yield heading(f"Deal {deal + 1}")
+        yield f"   turn  {padded('player', columns)}  {padded('move', 12)}  expect  loss  best"
+        decisions = []
+        for view, decision in judged:
+            decisions.append(decision)
+            mistakes, lost = mistakes + decision.mistake, lost + decision.loss
+            yield _line(decision, padded(names[decision.move.seat], columns))
+            if decision.mistake:
+                yield from _mistake(view, decision)
+        yield from _traps([trap for trap in reviewing.traps if trap.deal == deal], names)
+        for (_, seat), breakdown in reviewing.breakdowns(decisions).items():
+            yield from _breakdown(breakdown, names[seat], over=reviewing.is_over(deal))
+    yield ""
+    judged_in_all = counted(reviewing.count, "decision")
+    yield f"{counted(mistakes, 'mistake')} in {judged_in_all}. All choices together lost {lost:.1f} bullheads."
+    yield f"A mistake clearly loses {MISTAKE:g} bullhead or more, even after what it costs the others."
+
+
+def _line(decision: Decision, name: str) -> str:
+    turn = "draft" if decision.turn < 0 else decision.turn + 1
+    line = f"  {turn:>5}  {name}  {padded(label(decision.move), 12)}  {decision.made.bullheads:6.1f}"
+    if round(decision.loss, 1):
+        line += f"  {decision.loss:4.1f}  {label(decision.best.move)}"
+    return f"{line}  {alarm('Mistake')}" if decision.mistake else line
+
+
+def _mistake(view: View, decision: Decision) -> Iterator[str]:
+    yield from wrapped(reason(decision).split(" "), _DETAIL)
+    if view.rows:
+        yield f"{_DETAIL}Rows: {rows(view.rows)}"
+    ranked = sorted(decision.options, key=attrgetter("bullheads"))
+    shown = [f"{label(option.move)} ({option.bullheads:.1f})" for option in ranked[:_OPTIONS_SHOWN]]
+    rest = [f"and {len(ranked) - len(shown)} more"] if len(ranked) > len(shown) else []
+    yield from wrapped(["Options:", *shown, *rest], _DETAIL)
+
+
+def _traps(traps: Sequence[Trap], names: Sequence[str]) -> Iterator[str]:
+    if traps:
+        yield ""
+        yield f"  {heading('Traps')}"
+    for trap in traps:
+        yield (
+            f"    Turn {trap.turn + 1}: {names[trap.setter]} filled row {trap.row + 1} with {cards(trap.bait)}, and "
+            f"{names[trap.victim]} took {counted(trap.bullheads, 'bullhead')} with {cards(trap.card)}"
+        )
+
+
+def _breakdown(breakdown: ScoreBreakdown, name: str, *, over: bool) -> Iterator[str]:
+    yield ""
+    yield f"  {heading('Skill and luck:')} {name}"
+    for part, figure in breakdown._asdict().items():
+        if figure or part != "before":
+            yield f"    {figure:{'z' if part in ('before', 'par') else '+z'}6.1f}  {_PARTS[part]}"
+    yield f"    {sum(breakdown):z6.1f}  {'bullheads taken' if over else 'bullheads to expect: the deal is unfinished'}"

@@ -1,0 +1,1 @@
+"""The game as text for a terminal."""

@@ -1,0 +1,136 @@
+"""What a device may ask of a table."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import ConfigDict, Field, JsonValue
+
+from take6.rooms.settings import Frozen
+from take6.rooms.state import MOST_SEATS, Level, MemberId
+from take6.rules import Seat
+
+
+class Strict(Frozen):
+    model_config = ConfigDict(strict=True)
+
+
+class Join(Strict):
+    """Enter the room. A player gets a seat in the next match if there is one."""
+
+    type: Literal["join"] = "join"
+    name: str = ""
+    purpose: Literal["play", "watch", "screen"] = "play"
+
+
+class RequestSeat(Strict):
+    """Ask to carry on as a member, from a new device."""
+
+    type: Literal["request_seat"] = "request_seat"
+    member: MemberId
+
+
+class SettleRequest(Strict):
+    type: Literal["settle_request"] = "settle_request"
+    request: int
+    grant: bool
+
+
+class Sit(Strict):
+    """Play in the next match, or only watch it."""
+
+    type: Literal["sit"] = "sit"
+    seated: bool
+
+
+class AddBot(Strict):
+    type: Literal["add_bot"] = "add_bot"
+    level: Level
+
+
+class Remove(Strict):
+    """Remove a member, or oneself."""
+
+    type: Literal["remove"] = "remove"
+    member: MemberId
+
+
+class Reseat(Strict):
+    type: Literal["reseat"] = "reseat"
+    member: MemberId
+    place: Annotated[int, Field(ge=0, lt=MOST_SEATS)]
+
+
+class NameHost(Strict):
+    """From the host this takes effect at once. From anyone else, the host has time to object."""
+
+    type: Literal["name_host"] = "name_host"
+    member: MemberId
+
+
+class Configure(Strict):
+    type: Literal["configure"] = "configure"
+    changes: dict[str, JsonValue]
+
+
+class Start(Strict):
+    type: Literal["start"] = "start"
+
+
+class Clear(Strict):
+    """Go back to the lobby, giving up a match that is still running."""
+
+    type: Literal["clear"] = "clear"
+
+
+class Answer(Strict):
+    """Answer a prompt. Between deals, no picks say that the player is ready."""
+
+    type: Literal["answer"] = "answer"
+    prompt: int
+    picks: Annotated[list[int], Field(max_length=5)]
+
+
+class TakeBack(Strict):
+    type: Literal["take_back"] = "take_back"
+    prompt: int
+
+
+class Queue(Strict):
+    """Name the cards to draft next, best first."""
+
+    type: Literal["queue"] = "queue"
+    cards: Annotated[list[int], Field(max_length=104)]
+
+
+class StandIn(Strict):
+    """Let a bot play a seat until its player comes back."""
+
+    type: Literal["stand_in"] = "stand_in"
+    seat: Seat
+
+
+class ComeBack(Strict):
+    type: Literal["come_back"] = "come_back"
+
+
+class TakeOver(Strict):
+    """Take a bot's seat in the running match."""
+
+    type: Literal["take_over"] = "take_over"
+    seat: Seat
+
+
+class Pause(Strict):
+    type: Literal["pause"] = "pause"
+    paused: bool
+
+
+class Skip(Strict):
+    """Cut the animation short."""
+
+    type: Literal["skip"] = "skip"
+
+
+AdmissionCommand: TypeAlias = Join | RequestSeat
+RoomCommand: TypeAlias = SettleRequest | Sit | AddBot | Remove | Reseat | NameHost | Configure | Start | Clear
+GameCommand: TypeAlias = Answer | TakeBack | Queue | StandIn | ComeBack | TakeOver | Pause | Skip
+Command: TypeAlias = AdmissionCommand | RoomCommand | GameCommand

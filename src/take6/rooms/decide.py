@@ -1,0 +1,26 @@
+"""The facts that a command brings about. A repeated or late command brings none; a wrong one is refused."""
+
+from collections.abc import Container
+
+from take6.rooms import commands
+from take6.rooms.decide_game import decide_game
+from take6.rooms.decide_room import decide_admission, decide_room
+from take6.rooms.facts import Fact
+from take6.rooms.refusals import RefusedError
+from take6.rooms.state import MOST_FACTS, MOST_FACTS_TO_BEGIN, MemberId, Room
+
+
+def decide(room: Room, key: str, command: commands.Command, now: float, online: Container[MemberId] = ()) -> list[Fact]:
+    """`key` is the hash of the sending device's token, and `online` holds the members who have a socket."""
+    begins = isinstance(command, commands.Join | commands.Start)
+    if room.version >= (MOST_FACTS_TO_BEGIN if begins else MOST_FACTS):
+        raise RefusedError("room_worn_out")
+    actor = room.member_with(key)
+    if isinstance(command, commands.AdmissionCommand):
+        return [] if actor else list(decide_admission(room, key, command))
+    if actor is None:
+        raise RefusedError("not_a_member")
+    if isinstance(command, commands.RoomCommand):
+        return list(decide_room(room, actor, command, online))
+    game = room.running
+    return list(decide_game(room, game, actor, command, now)) if game else []

@@ -1,0 +1,104 @@
+"""Commands about the running match."""
+
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from take6.rooms import commands, facts
+from take6.rooms.facts import Fact
+from take6.rooms.refusals import RefusedError
+from take6.rooms.seating import require_host, take_over
+from take6.rooms.state import Game, Member, Room
+from take6.rooms.timers import stand_in_allowed_at
+from take6.rules import IllegalMoveError, Seat
+
+
+def decide_game(room: Room, game: Game, actor: Member, command: commands.GameCommand, now: float) -> Iterable[Fact]:
+    seat = game.seat_of(actor.id)
+    match command:
+        case commands.Pause():
+            return _pause(room, game, actor, command.paused)
+        case commands.StandIn():
+            return _stand_in(room, game, actor, command.seat, now)
+        case commands.TakeOver():
+            return _take_over(room, game, actor, command.seat) if seat is None else ()
+    if seat is None:
+        raise RefusedError("not_seated")
+    match command:
+        case commands.Answer():
+            return _answer(game, seat, command)
+        case commands.TakeBack():
+            return _take_back(game, seat, command.prompt)
+        case commands.Queue():
+            return _queue(game, seat, command.cards)
+        case commands.ComeBack():
+            return _come_back(game, seat)
+        case commands.Skip():
+            return _skip(room, game, now)
+        case _:
+            assert_never(command)
+
+
+def may_skip(room: Room) -> bool:
+    return len(room.people) == 1
+
+
+def _answer(game: Game, seat: Seat, command: commands.Answer) -> Iterator[Fact]:
+    if seat not in game.waiting or command.prompt != game.prompt_id(seat):
+        return
+    if game.between_deals:
+        yield facts.Readied(seat=seat)
+        return
+    try:
+        move = game.prompts[seat].move(*command.picks)
+    except IllegalMoveError:
+        raise RefusedError("illegal_move") from None
+    yield from _come_back(game, seat)
+    yield facts.Moved(seat=seat, picks=move.picks)
+
+
+def _take_back(game: Game, seat: Seat, prompt: int) -> Iterator[Fact]:
+    if seat in game.face_down and prompt == game.prompt_id(seat):
+        yield from _come_back(game, seat)
+        yield facts.TookBack(seat=seat)
+
+
+def _queue(game: Game, seat: Seat, wanted: list[int]) -> Iterator[Fact]:
+    pool = game.match.view().pool
+    cards = tuple(card for card in dict.fromkeys(wanted) if card in pool)
+    if cards != game.queues.get(seat, ()):
+        yield facts.Queued(seat=seat, cards=cards)
+
+
+def _come_back(game: Game, seat: Seat) -> Iterator[Fact]:
+    if seat in game.away:
+        yield facts.AwayChanged(seat=seat, away=False)
+
+
+def _stand_in(room: Room, game: Game, actor: Member, seat: Seat, now: float) -> Iterator[Fact]:
+    own = game.seat_of(actor.id)
+    if own is None and not room.hosts(actor):
+        raise RefusedError("not_seated")
+    if seat not in range(len(game.seats)) or not game.attended(seat):
+        return
+    if seat != own and (seat not in game.waiting or now < stand_in_allowed_at(room, game)):
+        raise RefusedError("too_soon", name=game.seats[seat].name)
+    yield facts.AwayChanged(seat=seat, away=True)
+
+
+def _take_over(room: Room, game: Game, actor: Member, seat: Seat) -> Iterable[Fact]:
+    if actor.role != "person" or seat not in range(len(game.seats)) or game.seats[seat].role != "bot":
+        raise RefusedError("not_a_bot")
+    return () if game.match.finished else take_over(room, game, actor, seat)
+
+
+def _pause(room: Room, game: Game, actor: Member, paused: bool) -> Iterator[Fact]:
+    require_host(room, actor)
+    if room.settings.timer is not None and paused != (game.paused_at is not None):
+        yield facts.ClockChanged(change="paused" if paused else "resumed")
+
+
+def _skip(room: Room, game: Game, now: float) -> Iterator[Fact]:
+    if not may_skip(room):
+        raise RefusedError("not_alone")
+    if now < game.opens_at:
+        yield facts.Skipped()

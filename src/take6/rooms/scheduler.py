@@ -1,0 +1,133 @@
+"""What happens at a table without anyone asking: deals, bots' moves, time-outs and filing the record."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import TypeAlias
+
+from take6.rooms import facts
+from take6.rooms.facts import Fact
+from take6.rooms.pacing import SPEEDS
+from take6.rooms.state import Game, Level, Room
+from take6.rooms.timers import deadline
+from take6.rules import Move, Position, Prompt, Seat
+
+STAND_IN: Level = "medium"
+
+_THINKING = {"draft": 0.15, "play": 0.5, "row": 0.9, "first": 0.5, "keep": 0.8}
+"""The seconds for which a bot seems to think, so that people can follow it."""
+_ONE_AFTER_ANOTHER = 0.06
+_FORCED = 0.7
+_OUTAGE = 3.0
+"""A time-out that comes this many seconds late means that the server was away, and not the player."""
+
+
+@dataclass(frozen=True)
+class Shuffle:
+    """Needs randomness, which comes from outside."""
+
+    question_id: int
+
+
+@dataclass(frozen=True)
+class BotMove:
+    """Needs a bot."""
+
+    seat: Seat
+    prompt: int
+    level: Level
+
+
+@dataclass(frozen=True)
+class SaveRecord:
+    """Needs an id that nobody can guess."""
+
+
+Task: TypeAlias = Shuffle | BotMove | SaveRecord | Fact
+Outcome: TypeAlias = Position | Move | str | None
+"""What a task needed from outside."""
+
+
+@dataclass(frozen=True)
+class ScheduledTask:
+    at: float
+    task: Task
+    time_out: bool = False
+
+
+def due(room: Room) -> ScheduledTask | None:
+    return min(_scheduled_tasks(room), key=attrgetter("at"), default=None)
+
+
+def complete(room: Room, task: Task, outcome: Outcome, now: float) -> list[Fact]:
+    """The facts of a task that is done, or none if the table has moved on meanwhile."""
+    scheduled = next(
+        (scheduled for scheduled in _scheduled_tasks(room) if scheduled.task == task and scheduled.at <= now), None
+    )
+    if scheduled is None:
+        return []
+    if scheduled.time_out and now - scheduled.at > _OUTAGE:
+        return after_outage(room)
+    match task:
+        case Shuffle():
+            cards = outcome if isinstance(outcome, Position) else None
+            return [facts.Dealt(rows=cards.rows, hands=cards.hands) if cards else facts.Dealt()]
+        case BotMove(seat=seat):
+            assert room.game is not None
+            assert isinstance(outcome, Move)
+            return [facts.Moved(seat=seat, picks=room.game.prompts[seat].move(*outcome.picks).picks, auto=True)]
+        case SaveRecord():
+            assert isinstance(outcome, str)
+            return [facts.Finished(record_id=outcome)]
+    return [task]
+
+
+def after_outage(room: Room) -> list[Fact]:
+    """Gives everyone their whole time again: the players to move, and the host to object."""
+    again: list[Fact] = [facts.HostClaimed(member=room.claim.member)] if room.claim else []
+    game = room.running
+    if game and game.waiting and deadline(room, game) is not None:
+        again.append(facts.ClockChanged(change="restarted"))
+    return again
+
+
+def _scheduled_tasks(room: Room) -> Iterator[ScheduledTask]:
+    if room.claim:
+        yield ScheduledTask(room.claim.at, facts.HostChanged(member=room.claim.member), time_out=True)
+    game = room.running
+    if game is None:
+        return
+    if game.match.finished:
+        yield ScheduledTask(0.0, SaveRecord())
+    elif not game.waiting:
+        yield ScheduledTask(game.opens_at, Shuffle(game.question_id))
+    at, factor = deadline(room, game), SPEEDS[room.settings.speed] * room.pace
+    for seat in game.waiting:
+        if scheduled := _automatic_move(game, seat, factor):
+            yield scheduled
+        elif at is not None:
+            task = facts.Readied(seat=seat) if game.between_deals else BotMove(seat, game.prompt_id(seat), STAND_IN)
+            yield ScheduledTask(at, task, time_out=True)
+
+
+def _automatic_move(game: Game, seat: Seat, factor: float) -> ScheduledTask | None:
+    """The seat's move, if no person has to make it."""
+    prompt = game.prompts.get(seat)
+    if prompt is None:
+        return None
+    if (forced := _only_option(prompt)) is not None:
+        return ScheduledTask(game.opens_at + _FORCED * factor, facts.Moved(seat=seat, picks=forced))
+    if prompt.kind == "draft" and (queued := [card for card in game.queues.get(seat, ()) if card in prompt.choices]):
+        return ScheduledTask(game.opens_at, facts.Moved(seat=seat, picks=(queued[0],)))
+    if game.attended(seat):
+        return None
+    seconds = _THINKING[prompt.kind] + _ONE_AFTER_ANOTHER * seat * (len(game.asks) > 1)
+    return ScheduledTask(
+        game.opens_at + seconds * factor, BotMove(seat, game.prompt_id(seat), game.seats[seat].level or STAND_IN)
+    )
+
+
+def _only_option(prompt: Prompt) -> tuple[int, ...] | None:
+    if prompt.most == 0:
+        return ()
+    return prompt.choices if prompt.least == len(prompt.choices) else None

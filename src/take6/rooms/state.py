@@ -1,0 +1,155 @@
+"""A table as its facts have left it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from take6.rooms.pacing import Beat
+from take6.rooms.settings import Settings
+from take6.rules import Cards, Match, Move, Prompt, Seat
+
+MemberId: TypeAlias = int
+Role: TypeAlias = Literal["person", "bot", "screen"]
+Level: TypeAlias = Literal["random", "easy", "medium", "hard", "master"]
+
+MOST_SEATS = 10
+MOST_MEMBERS = 60
+MOST_FACTS = 50_000
+"""Some 400 deals of ten players. Loading a table takes as long as its log is."""
+MOST_FACTS_TO_BEGIN = 40_000
+"""Past this nobody joins and no match starts, which leaves room to finish the one in play."""
+OPENER: MemberId = 0
+
+
+@dataclass(frozen=True)
+class Member:
+    id: MemberId
+    role: Role
+    name: str
+    key: str | None
+    """The hash of the device's secret token. A bot has none."""
+    level: Level | None = None
+    face: int | None = None
+    look: int = 0
+    """Which colour and badge."""
+
+
+@dataclass(frozen=True)
+class Game:
+    """A match at a table."""
+
+    match: Match
+    seats: tuple[Member, ...]
+    started: int
+    """The sequence number of the fact that started it."""
+    question_id: int
+    """The sequence number of the fact that opened the present question, and so the id of its prompts."""
+    opens_at: float
+    """When the pages have shown all that led to the question."""
+    clock_from: float
+    """When the turn timer started, or starts."""
+    paused_at: float | None = None
+    asks: Mapping[Seat, Prompt] = field(default_factory=dict)
+    """The match's prompts, which it would work out again each time."""
+    face_down: Mapping[Seat, Move] = field(default_factory=dict)
+    """Face-down choices, which the engine gets only when all are in."""
+    reissued_ids: Mapping[Seat, int] = field(default_factory=dict)
+    ready: frozenset[Seat] = frozenset()
+    away: frozenset[Seat] = frozenset()
+    """The people for whom a bot stands in."""
+    queues: Mapping[Seat, Cards] = field(default_factory=dict)
+    """The cards that each seat wants to draft next."""
+    record_id: str | None = None
+
+    @cached_property
+    def prompts(self) -> Mapping[Seat, Prompt]:
+        return {seat: prompt for seat, prompt in self.asks.items() if seat not in self.face_down}
+
+    @cached_property
+    def waiting(self) -> tuple[Seat, ...]:
+        """The seats that owe a move or, between deals, the people who have yet to go on."""
+        if self.between_deals:
+            return tuple(seat for seat in range(len(self.seats)) if self.attended(seat) and seat not in self.ready)
+        return tuple(self.prompts)
+
+    @property
+    def between_deals(self) -> bool:
+        return self.match.needs_deal and bool(self.match.rows)
+
+    def attended(self, seat: Seat) -> bool:
+        return self.seats[seat].role == "person" and seat not in self.away
+
+    def prompt_id(self, seat: Seat) -> int:
+        return self.reissued_ids.get(seat, self.question_id)
+
+    def seat_of(self, member: MemberId) -> Seat | None:
+        return next((seat for seat, seated in enumerate(self.seats) if seated.id == member), None)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How one member has done over the evening."""
+
+    member: Member
+    matches: int = 0
+    wins: int = 0
+    bullheads: int = 0
+
+
+@dataclass(frozen=True)
+class SeatRequest:
+    """A new device says that it is a member's."""
+
+    id: int
+    key: str
+
+
+@dataclass(frozen=True)
+class HostClaim:
+    """The member becomes host at the given time, unless the host objects."""
+
+    member: MemberId
+    at: float
+
+
+@dataclass(frozen=True)
+class Room:
+    code: str
+    pace: float = 1.0
+    """The server's factor on every pause. It is not a fact, and 0 takes all pauses away."""
+    version: int = 0
+    """The number of facts so far."""
+    members: Mapping[MemberId, Member] = field(default_factory=dict)
+    next_member: MemberId = OPENER
+    lineup: tuple[MemberId, ...] = ()
+    """Who sits where in the next match."""
+    host: MemberId | None = None
+    claim: HostClaim | None = None
+    requests: Mapping[MemberId, SeatRequest] = field(default_factory=dict)
+    settings: Settings = field(default_factory=Settings)
+    game: Game | None = None
+    standings: Mapping[MemberId, Standing] = field(default_factory=dict)
+    beats: tuple[Beat, ...] = ()
+    """What the latest fact gives the pages to show."""
+
+    @property
+    def running(self) -> Game | None:
+        return self.game if self.game and self.game.record_id is None else None
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members.values() if member.role == "person"]
+
+    @property
+    def coached(self) -> bool:
+        """Whether the players may have hints: if the host says so, or one person plays the match against bots."""
+        seats = self.game.seats if self.game else ()
+        return self.settings.coach or sum(member.role == "person" for member in seats) == 1
+
+    def member_with(self, key: str) -> Member | None:
+        return next((member for member in self.members.values() if member.key == key), None)
+
+    def hosts(self, member: Member) -> bool:
+        """A shared screen that opened the room keeps the host's powers, beside the person who has them."""
+        return member.id == self.host or (member.role == "screen" and member.id == OPENER)

@@ -1,0 +1,115 @@
+"""The store, as the event loop uses it: on one thread, with the requests that arrive together made as one."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from math import exp
+from typing import Generic, TypeVar
+
+from take6.rooms.facts import Entry
+from take6.server import metrics
+from take6.storage import Append, StorageError, Store
+
+_T = TypeVar("_T")
+_Request = TypeVar("_Request")
+
+_LARGEST_BATCH = 250
+_SECONDS_TO_ANSWER = 8.0
+_SECONDS_TO_GATHER = 0.02
+
+
+@asynccontextmanager
+async def database_timeout(seconds: float) -> AsyncIterator[None]:
+    """A database that takes longer counts as away."""
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise StorageError("The database doesn't answer") from None
+
+
+class AsyncStore:
+    def __init__(self, store: Store) -> None:
+        self.channel = store.channel
+        self._store = store
+        self._thread = ThreadPoolExecutor(1, "journal")
+        self.append_rate = 0.0
+        """About how many appends the latest second brought."""
+        self._rate_at = 0.0
+        self._appends = _Batches(self._append)
+        self._reads = _Batches(self._read)
+
+    async def run(self, work: Callable[[Store], _T]) -> _T:
+        """Raises `StorageError` if the database hangs, in which case the work may yet be done."""
+        async with database_timeout(_SECONDS_TO_ANSWER):
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._store)
+
+    async def append(self, append: Append) -> bool:
+        """True once it is committed, and False if another writer got there first. Raises `StorageError`."""
+        return await self._appends.add(append)
+
+    async def read(self, code: str, after: int = 0) -> list[Entry]:
+        log = await self._reads.add((code, after))
+        if isinstance(log, StorageError):
+            raise log
+        return log
+
+    async def close(self) -> None:
+        await self._appends.finish()
+        await self._reads.finish()
+        await asyncio.wrap_future(self._thread.submit(self._store.close))
+        self._thread.shutdown()
+
+    async def _append(self, batch: Sequence[Append]) -> list[bool]:
+        now = time.monotonic()
+        self.append_rate, self._rate_at = self.append_rate * exp(self._rate_at - now) + len(batch), now
+        with metrics.COMMITS.time():
+            outcomes = await self.run(lambda store: store.append(batch))
+        stored = [append for append, won in zip(batch, outcomes, strict=True) if won]
+        metrics.FACTS.inc(sum(len(append.entries) for append in stored))
+        metrics.MATCHES.inc(sum(append.match is not None for append in stored))
+        return outcomes
+
+    async def _read(self, batch: Sequence[tuple[str, int]]) -> list[list[Entry] | StorageError]:
+        return await self.run(lambda store: store.read(batch))
+
+
+class _Batches(Generic[_Request, _T]):
+    def __init__(self, serve: Callable[[Sequence[_Request]], Awaitable[list[_T]]]) -> None:
+        self._serve = serve
+        self._gathered: list[tuple[_Request, asyncio.Future[_T]]] = []
+        self._worker: asyncio.Task[None] | None = None
+
+    def add(self, request: _Request) -> asyncio.Future[_T]:
+        """The request is made even if its future is cancelled."""
+        answer: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
+        self._gathered.append((request, answer))
+        if self._worker is None or self._worker.done():
+            self._worker = asyncio.create_task(self._work())
+        return answer
+
+    async def finish(self) -> None:
+        if self._worker:
+            await self._worker
+
+    async def _work(self) -> None:
+        while self._gathered:
+            batch, self._gathered = self._gathered[:_LARGEST_BATCH], self._gathered[_LARGEST_BATCH:]
+            await self._answer(batch)
+            # A busy server saves much by making fewer trips. A quiet one has nobody to wait for.
+            if len(batch) + len(self._gathered) > 1:
+                await asyncio.sleep(_SECONDS_TO_GATHER)
+
+    async def _answer(self, batch: list[tuple[_Request, asyncio.Future[_T]]]) -> None:
+        try:
+            outcomes = await self._serve([request for request, _ in batch])
+        except Exception as error:
+            for _, answer in batch:
+                if not answer.cancelled():
+                    answer.set_exception(error)
+        else:
+            for (_, answer), outcome in zip(batch, outcomes, strict=True):
+                if not answer.cancelled():
+                    answer.set_result(outcome)

@@ -1,0 +1,156 @@
+"""The devices that watch a table, and what each has yet to be told."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from pydantic_core import to_json
+
+from take6.rooms import pacing
+from take6.rooms.state import Game, MemberId, Room
+from take6.server import metrics
+from take6.server.presence import Presence
+from take6.server.protocol.beats import shown
+from take6.server.protocol.board import board_change_key, board_of, waiting_change_key, waiting_of
+from take6.server.protocol.room import room_change_key, room_of
+from take6.server.protocol.you import You, cards_change_keys, identity_change_key, identity_of, with_cards
+
+_LONGEST_BACKLOG = 250_000
+"""In characters, since the device last caught up."""
+_PENDING = object()
+
+
+class Device:
+    """One socket's end of a table."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+        self.outbox: asyncio.Queue[str] = asyncio.Queue()
+        self._backlog = 0
+        self.on_drop: Callable[[], None] | None = None
+        self.admitted: bool | None = None
+        """Whether its last update was a member's. None before the first."""
+        self.identity: You | None = None
+        self.you: object = None
+
+    def send(self, message: object) -> None:
+        self.send_text(to_json(message).decode())
+
+    def send_text(self, text: str) -> None:
+        self._backlog = len(text) + (0 if self.outbox.empty() else self._backlog)
+        if self._backlog <= _LONGEST_BACKLOG:
+            self.outbox.put_nowait(text)
+        elif self.on_drop:
+            metrics.DROPPED.inc()
+            self.drop()
+
+    def drop(self) -> None:
+        on_drop, self.on_drop = self.on_drop, None
+        if on_drop:
+            on_drop()
+
+
+class Broadcaster:
+    def __init__(self, presence: Presence) -> None:
+        self._presence = presence
+        self.devices: set[Device] = set()
+        self.has_pending = False
+        """Whether thrift has kept something back."""
+        self._change_keys: dict[str, object] = {}
+        self._identified: tuple[object, ...] = ()
+
+    def broadcast(self, room: Room, beats: Sequence[pacing.Beat], now: float, *, coalesce: bool = False) -> None:
+        """Sends each device what has changed for it. The public parts are encoded once.
+
+        With `coalesce`, a device whose only news is who else has chosen is left to hear it with the next update.
+        """
+        self._identify_devices(room)
+        online = [member for member in self._presence.online if member in room.members]
+        change_keys = {
+            "room": room_change_key(room),
+            "board": board_change_key(room),
+            "waiting": waiting_change_key(room),
+            "online": online,
+        }
+        changed = [name for name, change_key in change_keys.items() if change_key != self._change_keys.get(name)] + [
+            "beats"
+        ] * bool(beats)
+        self.has_pending = coalesce and changed == ["waiting"]
+        self._change_keys = change_keys | {"waiting": _PENDING} if self.has_pending else change_keys
+        public = _Public(room, beats, online, now)
+        news = "".join([public[name] for name in changed])
+        cards = cards_change_keys(room)
+        for device in self.devices:
+            assert device.identity is not None
+            you = device.identity, cards.get(device.identity.seat)
+            if self.has_pending and you == device.you:
+                continue
+            admitted = device.identity.member is not None
+            if admitted and device.admitted:
+                parts = news
+            else:
+                names = changed if admitted == device.admitted else [*change_keys, "log"]
+                parts = "".join(public[name] for name in names if admitted or name == "room")
+            if you != device.you:
+                parts += _encode("you", with_cards(device.identity, room))
+            device.admitted, device.you = admitted, you
+            if parts:
+                device.send_text(f'{{"type":"update"{parts}}}')
+
+    def resend_everything(self) -> None:
+        """After a gap, everyone gets a whole view."""
+        for device in self.devices:
+            device.admitted = device.you = None
+
+    def announce(self, message: object) -> None:
+        text = to_json(message).decode()
+        for device in self.devices:
+            if device.admitted:
+                device.send_text(text)
+
+    def _identify_devices(self, room: Room) -> None:
+        identified = room_change_key(room), identity_change_key(room), set(self.devices)
+        if identified != self._identified:
+            stale, self._identified = identified[:2] != self._identified[:2], identified
+            members = set()
+            for device in self.devices:
+                if stale or device.identity is None:
+                    device.identity = identity_of(room, device.key)
+                members.add(device.identity.member)
+            self._presence.here(sorted(member for member in members if member is not None))
+
+
+class _Public(dict[str, str]):
+    """The parts that are the same for everyone, each encoded when it is first wanted."""
+
+    def __init__(self, room: Room, beats: Sequence[pacing.Beat], online: list[MemberId], now: float) -> None:
+        self._room, self._beats, self._online, self._now = room, beats, online, now
+
+    def __missing__(self, name: str) -> str:
+        return self.setdefault(name, _encode(name, self._build(name, self._room, self._room.game)))
+
+    def _build(self, name: str, room: Room, game: Game | None) -> object:
+        match name:
+            case "room":
+                return room_of(room, self._now)
+            case "board":
+                return game and board_of(room, game)
+            case "waiting":
+                return game and waiting_of(room, game, self._now)
+            case "online":
+                return self._online
+            case "beats":
+                return list(shown(self._beats, game.match.rules)) if game else []
+        return _log(room)
+
+
+def _encode(name: str, value: object) -> str:
+    return f',"{name}":{to_json(value).decode()}'
+
+
+def _log(room: Room) -> object:
+    history = room.game.match.view().history if room.game else ()
+    if not room.game or not history:
+        return []
+    return list(
+        shown(pacing.beats(history[-1], 0, pacing.SPEEDS[room.settings.speed] * room.pace), room.game.match.rules)
+    )

@@ -1,0 +1,125 @@
+"""The tables that this process holds in memory."""
+
+import asyncio
+import time
+from contextlib import suppress
+from random import SystemRandom
+
+from take6.rooms import commands, scheduler
+from take6.rooms.codes import is_code, random_code
+from take6.rooms.decide import decide
+from take6.rooms.evolve import fold
+from take6.rooms.facts import Entry
+from take6.rooms.refusals import RefusedError
+from take6.rooms.state import Room
+from take6.server.async_store import AsyncStore, database_timeout
+from take6.server.live import LiveRoom, append_of
+from take6.server.peers import Notification, Peers
+from take6.server.protocol.messages import Reaction
+from take6.server.workers import Workers
+from take6.storage import StorageError
+
+_QUICK_MATCH: tuple[commands.Command, ...] = (
+    commands.AddBot(level="easy"),
+    commands.AddBot(level="medium"),
+    commands.AddBot(level="medium"),
+    commands.Start(),
+)
+_CODES_TO_TRY = 50
+_CODES_BEFORE_EXPIRY = 10
+_SECONDS_A_CODE_IS_SAFE = 3600.0
+_FACTS_A_CHUNK = 200
+_SECONDS_TO_CATCH_UP = 2.0
+
+
+class RoomRegistry:
+    def __init__(self, store: AsyncStore, workers: Workers, pace: float) -> None:
+        self.store = store
+        self.workers = workers
+        self.rooms: dict[str, LiveRoom] = {}
+        self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self._pace = pace
+        self._peers = Peers(store.channel)
+        self._started_at = time.time()
+
+    def listen(self) -> None:
+        self._peers.listen(self._on_notification)
+
+    async def open(self, key: str, join: commands.Join, quick: bool) -> LiveRoom:
+        opening: list[commands.Command] = [join, *(_QUICK_MATCH if quick else ())]
+        for tried in range(_CODES_TO_TRY):
+            if tried == _CODES_BEFORE_EXPIRY:
+                await self.store.run(lambda store: store.delete_rooms(time.time() - _SECONDS_A_CODE_IS_SAFE))
+            room = empty = Room(random_code(SystemRandom()), self._pace)
+            entries: list[Entry] = []
+            for command in opening:
+                now = time.time()
+                more = [Entry(fact, now) for fact in decide(room, key, command, now)]
+                room, entries = fold(room, more), entries + more
+            if await self.store.append(append_of(empty, room, entries, scheduler.due(room))):
+                return self._hold(room)
+        raise RefusedError("no_free_code")
+
+    async def find(self, code: str) -> LiveRoom:
+        """The table as its log has it now, which another process may have added to."""
+        if live := self._held(code):
+            # While the database is away nobody can add to the log, so what is in memory will do.
+            with suppress(StorageError):
+                async with database_timeout(_SECONDS_TO_CATCH_UP):
+                    await live.catch_up()
+        else:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+                self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
+            live = await asyncio.shield(self._loading[code])
+        return self.rooms.setdefault(code, live)
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        await asyncio.gather(*(live.close() for live in self.rooms.values()))
+        await self.workers.close()
+        await self._peers.close()
+        await self.store.close()
+
+    async def _load(self, code: str) -> LiveRoom:
+        entries = await self.store.read(code) if is_code(code) else []
+        if not entries:
+            raise RefusedError("no_such_room", code=code)
+        room = Room(code, self._pace)
+        for start in range(0, len(entries), _FACTS_A_CHUNK):
+            room = fold(room, entries[start : start + _FACTS_A_CHUNK])
+            await asyncio.sleep(0)
+        if held := self._held(code):
+            return held
+        live = self._hold(room)
+        live.presence.announce()
+        # Otherwise this process was there all along, and entering through it mustn't win anyone time.
+        live.interrupted = entries[-1].at < self._started_at
+        await live.resume()
+        if self.store.channel:
+            # What was said of this table while it loaded went unheard.
+            await live.catch_up()
+        return live
+
+    def _held(self, code: str) -> LiveRoom | None:
+        live = self.rooms.get(code)
+        return None if live is None or live.gone else live
+
+    def _hold(self, room: Room) -> LiveRoom:
+        live = self._held(room.code) or LiveRoom(room, self.store, self.workers, self._peers)
+        self.rooms[room.code] = live
+        return live
+
+    def _on_notification(self, process: str, notifications: list[Notification]) -> None:
+        for notification in notifications:
+            if (live := self._held(notification[1])) is None:
+                continue
+            if notification[0] == "grew":
+                live.follow(notification[2])
+            elif notification[0] == "reacted":
+                live.broadcaster.announce(Reaction(member=notification[2][0], emoji=notification[2][1]))
+            else:
+                online = live.presence.online
+                live.presence.heard(process, notification[2])
+                if live.presence.online != online:
+                    live.broadcast()

@@ -1,0 +1,139 @@
+"""Heavy thinking, in a few processes of low priority, where it can't hold the GIL or a core against the players."""
+
+import asyncio
+import logging
+import os
+import sys
+from collections import deque
+from collections.abc import Callable
+from functools import cache
+from threading import Thread
+from time import sleep
+from typing import TypeVar
+
+from anyio import CapacityLimiter, to_process
+
+from take6.rooms.refusals import RefusedError
+
+_T = TypeVar("_T")
+
+MOST_CLIENTS = 100
+MOST_JOBS_EACH = 8
+_MOVES_IN_A_ROW = 50
+"""Bots use all the time that they are given, so after this many moves an asker gets a turn."""
+_NICENESS = 5
+"""With much more, bots all but stop on a machine that is busy with something else."""
+log = logging.getLogger("take6")
+
+
+class Workers:
+    """A job is pickled, as is its result: pass a module's function, or a `partial` of one. Keep it under a second."""
+
+    def __init__(self, count: int) -> None:
+        self._count = self._free = count
+        self._moves: deque[asyncio.Future[None]] = deque()
+        self._by_client: dict[str, deque[asyncio.Future[None]]] = {}
+        self._moves_in_a_row = 0
+        self._warming: dict[Callable[[], object], asyncio.Task[None]] = {}
+
+    @property
+    def waiting(self) -> int:
+        return len(self._moves) + sum(map(len, self._by_client.values()))
+
+    @property
+    def effort(self) -> float:
+        """For the next bot's move, so that the whole queue takes about as long as one move at full effort."""
+        return self._count / max(self._count, self._count - self._free + len(self._moves) + 1)
+
+    async def run_move(self, job: Callable[[], _T]) -> _T:
+        """Runs a bot's move, ahead of all that was asked. A table has one at a time, which bounds this queue."""
+        return await self._run(job, self._moves)
+
+    async def run_for(self, client: str, job: Callable[[], _T]) -> _T:
+        """Askers take turns, a job each. Refuses with `busy` when too much is waiting."""
+        if (
+            len(self._by_client.get(client, ())) >= MOST_JOBS_EACH
+            or len(self._by_client.keys() - {client}) >= MOST_CLIENTS
+        ):
+            raise RefusedError("busy")
+        return await self._run(job, self._by_client.setdefault(client, deque()))
+
+    def warm(self, prepare: Callable[[], object]) -> asyncio.Future[None]:
+        """Done once `prepare` has run in a spare process, so that its kernels are on the disk for the workers."""
+        if prepare not in self._warming:
+            self._warming[prepare] = asyncio.create_task(_warm(prepare))
+        warming = self._warming[prepare]
+        return warming if warming.done() else asyncio.shield(warming)
+
+    async def close(self) -> None:
+        for warming in self._warming.values():
+            warming.cancel()
+        await asyncio.gather(*self._warming.values(), return_exceptions=True)
+
+    async def _run(self, job: Callable[[], _T], queue: deque[asyncio.Future[None]]) -> _T:
+        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        queue.append(turn)
+        self._dispatch()
+        try:
+            await turn
+        except asyncio.CancelledError:
+            if not turn.cancelled():
+                self._release()
+            raise
+        running = asyncio.create_task(_run_in_process(job))
+        running.add_done_callback(self._release)
+        # Cancelling a job would kill its worker, and the next one takes seconds to start.
+        return await asyncio.shield(running)
+
+    def _release(self, _: object = None) -> None:
+        self._free += 1
+        self._dispatch()
+
+    def _dispatch(self) -> None:
+        while self._free and (self._moves or self._by_client):
+            turn = self._next_turn()
+            if not turn.cancelled():
+                self._free -= 1
+                turn.set_result(None)
+
+    def _next_turn(self) -> asyncio.Future[None]:
+        if self._moves and (self._moves_in_a_row < _MOVES_IN_A_ROW or not self._by_client):
+            self._moves_in_a_row += 1
+            return self._moves.popleft()
+        self._moves_in_a_row = 0
+        client = next(iter(self._by_client))
+        turns = self._by_client.pop(client)
+        if len(turns) > 1:
+            self._by_client[client] = turns
+        return turns.popleft()
+
+
+async def _warm(prepare: Callable[[], object]) -> None:
+    try:
+        await _run_in_process(prepare)
+    except Exception:
+        log.exception("The kernels could not be compiled ahead of their use")
+
+
+async def _run_in_process(job: Callable[[], _T]) -> _T:
+    # The pool does its own counting.
+    return await to_process.run_sync(_as_a_worker, os.getpid(), job, limiter=CapacityLimiter(1))
+
+
+def _as_a_worker(server: int, job: Callable[[], _T]) -> _T:
+    _initialize_worker(server)
+    return job()
+
+
+@cache
+def _initialize_worker(server: int) -> None:
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+        Thread(target=_end_with, args=(server,), daemon=True).start()
+
+
+def _end_with(server: int) -> None:
+    """An idle worker sees its pipe close, but one that is compiling would outlive a killed server by a minute."""
+    while os.getppid() == server:
+        sleep(1)
+    os._exit(1)

@@ -1,0 +1,81 @@
+"""An evening at which everyone presses anything."""
+
+from contextlib import suppress
+from random import Random
+
+from take6.rooms import commands, scheduler
+from take6.rooms.refusals import RefusedError
+from tests.rooms.helpers import NAMES, RoomDriver
+
+DEVICES = NAMES[:7]
+SETTINGS = {
+    "dealing": ["recommended", "base", "tactical", "logic", "tournament"],
+    "placing": ["base", "expert"],
+    "turns": ["base", "open", "speed", "hand"],
+    "deals": [None, 1, 2],
+    "target": [None, 10],
+    "starter": [None, 0, 1, 5],
+    "speed": ["relaxed", "fast"],
+    "timer": [None, 5, 30, -1],
+    "tracker": [True, False],
+    "preview": [True, False],
+    "locked": [False, False, True],
+}
+
+
+def evening(seed, steps):
+    """Yields the room after each step that brought facts."""
+    rng = Random(seed)
+    opening = {name: rng.choice(SETTINGS[name]) for name in ("dealing", "placing", "turns", "deals")}
+    room = RoomDriver("Ann", "Bo", bots=1, seed=seed, **opening)
+    for _ in range(steps):
+        version = room.state.version
+        room.now += rng.choice([0, 0, 0.1, 1, 25])
+        with suppress(RefusedError):
+            _step(room, rng)
+        if room.state.version != version:
+            yield room
+
+
+def _step(room, rng):
+    game, chance = room.state.running, rng.random()
+    people = [seat for seat in game.waiting if game.seats[seat].role == "person"] if game else []
+    if chance < 0.35 and people:
+        seat = rng.choice(people)
+        prompt = game.prompts.get(seat)
+        picks = rng.sample(prompt.choices, rng.randint(prompt.least, prompt.most)) if prompt else []
+        key = room.state.members[game.seats[seat].id].key
+        room.do(key, commands.Answer(prompt=game.prompt_id(seat), picks=picks))
+    elif chance < 0.6 and scheduler.due(room.state):
+        assert room.scheduled(), "A chore that brings no facts would be due for ever"
+    else:
+        host = room.state.members.get(room.state.host)
+        room.do(host.key if host and rng.random() < 0.3 else rng.choice(DEVICES), _any_command(room, rng))
+
+
+def _any_command(room, rng):
+    member, seat, yes = rng.choice([*room.state.members, 99]), rng.randrange(-1, 6), rng.random() < 0.5
+    asked = room.game.prompt_id(seat) if room.game else 0
+    setting = rng.choice(list(SETTINGS))
+    weights = [
+        (3, commands.Join(name=rng.choice(NAMES), purpose=rng.choice(["play", "play", "watch", "screen"]))),
+        (2, commands.RequestSeat(member=member)),
+        (2, commands.SettleRequest(request=rng.choice([0, *(r.id for r in room.state.requests.values())]), grant=yes)),
+        (2, commands.Sit(seated=yes)),
+        (1, commands.AddBot(level=rng.choice(["random", "easy", "medium"]))),
+        (2, commands.Remove(member=member)),
+        (1, commands.Reseat(member=member, place=rng.randrange(10))),
+        (1, commands.NameHost(member=member)),
+        (3, commands.Configure(changes={setting: rng.choice(SETTINGS[setting])})),
+        (4, commands.Start()),
+        (0.1, commands.Clear()),
+        (1, commands.Answer(prompt=asked, picks=rng.sample(range(30), rng.randrange(3)))),
+        (3, commands.TakeBack(prompt=asked)),
+        (2, commands.Queue(cards=rng.sample(range(40), 4))),
+        (2, commands.StandIn(seat=seat)),
+        (2, commands.ComeBack()),
+        (3, commands.TakeOver(seat=seat)),
+        (2, commands.Pause(paused=yes)),
+        (1, commands.Skip()),
+    ]
+    return rng.choices([command for _, command in weights], [weight for weight, _ in weights])[0]

@@ -1,0 +1,134 @@
+"""People who walk away, leave, or come late."""
+
+import pytest
+
+from take6.records import parse_record
+from take6.rooms.commands import ComeBack, Remove, Sit, StandIn, TakeBack, TakeOver
+from take6.rooms.record import record_of
+from take6.rooms.timers import GRACE_SECONDS
+from tests.rooms.helpers import RoomDriver, refused
+
+
+@pytest.fixture
+def room():
+    return RoomDriver("Ann", "Bo", bots=1).start()
+
+
+def test_others_may_call_a_stand_in_only_after_waiting(room):
+    room.wait_until(room.game.opens_at + GRACE_SECONDS - 1)
+    with refused("too_soon", name="Ann"):
+        room.do("Bo", StandIn(seat=0))
+    room.wait(1).do("Bo", StandIn(seat=0))
+    assert room.do("Bo", StandIn(seat=0)) == []
+    assert room.wait(0).game.waiting == (1,)
+
+
+def test_a_stand_in_can_be_called_before_a_short_timer_runs_out():
+    room = RoomDriver("Ann", "Bo", timer=10).start()
+    assert room.wait_until(room.game.opens_at + 5).do("Bo", StandIn(seat=0))
+
+
+def test_nobody_stands_in_for_a_person_who_has_chosen(room):
+    room.answer("Ann")
+    with refused("too_soon", name="Ann"):
+        room.wait(600).do("Bo", StandIn(seat=0))
+
+
+@pytest.mark.parametrize("seat", [-1, 2, 3], ids=["negative", "bot", "beyond"])
+def test_only_a_person_needs_a_stand_in(room, seat):
+    assert room.wait(600).do("Ann", StandIn(seat=seat)) == []
+
+
+def test_a_spectator_calls_a_stand_in_only_as_host():
+    room = RoomDriver("Ann", "Bo", "Cy")
+    room.do("Ann", Sit(seated=False))
+    room.start().wait(600).join("Di")
+    with refused("not_seated"):
+        room.do("Di", StandIn(seat=0))
+    assert room.do("Ann", StandIn(seat=0))
+
+
+def test_a_stand_in_plays_through_the_deals_and_the_record_says_so():
+    room = RoomDriver("Ann", "Bo", deals=2).start()
+    room.do("Bo", StandIn(seat=1))
+    moves = [move for deal in parse_record(record_of(room.play_out().game)).deals for move in deal.moves]
+    assert {move.seat for move in moves if move.auto} == {1}
+
+
+def test_a_person_comes_back(room):
+    room.do("Bo", StandIn(seat=1))
+    room.do("Bo", ComeBack())
+    assert room.do("Bo", ComeBack()) == []
+    assert room.wait(600).game.waiting == (0, 1)
+
+
+def test_answering_is_coming_back(room):
+    room.do("Bo", StandIn(seat=1))
+    room.answer("Bo")
+    assert not room.game.away
+
+
+def test_taking_back_a_stand_ins_card_is_coming_back(room):
+    room.do("Bo", StandIn(seat=1))
+    assert room.wait(60).game.waiting == (0,)
+    room.do("Bo", TakeBack(prompt=room.game.question_id))
+    assert room.wait(60).game.waiting == (0, 1)
+
+
+def test_a_bot_finishes_the_match_of_a_person_who_leaves(room):
+    room.do("Ann", Remove(member=room.id("Bo")))
+    assert room.seats == room.lineup == ["Ann", "Taro", "Mochi"]
+    assert parse_record(record_of(room.play_out().game)).players == ("Ann", "Taro", "Mochi")
+
+
+def test_the_bot_of_a_person_who_had_stood_up_is_for_this_match_alone(room):
+    room.do("Bo", Sit(seated=False))
+    room.do("Bo", Remove(member=room.id("Bo")))
+    assert room.seats == ["Ann", "Taro", "Mochi"]
+    assert [member.name for member in room.state.members.values()] == room.lineup == ["Ann", "Mochi"]
+
+
+def test_a_removed_bot_finishes_its_match_and_keeps_its_name_until_then(room):
+    room.do("Ann", Remove(member=room.id("Mochi")))
+    with refused("name_taken", name="Mochi"):
+        room.join("Mochi")
+    assert room.play_out().seats == ["Ann", "Bo", "Mochi"]
+    assert room.join("Mochi")
+
+
+def test_a_latecomer_plays_in_the_next_match(room):
+    room.join("Cy")
+    assert room.play_out().seats == ["Ann", "Bo", "Mochi"]
+    assert room.start().seats == ["Ann", "Bo", "Mochi", "Cy"]
+
+
+@pytest.mark.parametrize("purpose", ["play", "watch"])
+def test_a_latecomer_takes_over_a_bots_seat_and_hand(room, purpose):
+    hand = room.game.match.hands[2]
+    room.join("Cy", purpose)
+    room.do("Cy", TakeOver(seat=2))
+    assert room.do("Cy", TakeOver(seat=2)) == []
+    assert room.seats == room.lineup == ["Ann", "Bo", "Cy"]
+    assert room.wait(600).game.prompts[2].choices == hand
+    assert {past.member.name for past in room.play_out().state.standings.values()} == {"Ann", "Bo", "Cy"}
+
+
+def test_a_latecomer_never_looks_like_another_seat(room):
+    room.do("Bo", Sit(seated=False))
+    room.join("Cy")
+    room.do("Cy", TakeOver(seat=2))
+    assert len({member.look for member in room.game.seats}) == 3
+
+
+@pytest.mark.parametrize(("purpose", "seat"), [("play", 1), ("play", -1), ("play", 3), ("screen", 2)])
+def test_only_a_bots_seat_can_be_taken_over_and_only_by_a_person(room, purpose, seat):
+    room.join("Cy", purpose)
+    with refused("not_a_bot"):
+        room.do("Cy", TakeOver(seat=seat))
+
+
+def test_a_finished_match_keeps_its_players(room):
+    room.play_until(lambda game: game.match.finished).join("Cy")
+    assert room.do("Cy", TakeOver(seat=2)) == []
+    room.do("Bo", Remove(member=room.id("Bo")))
+    assert room.play_out().seats == ["Ann", "Bo", "Mochi"]

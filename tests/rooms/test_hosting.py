@@ -1,0 +1,178 @@
+"""Who the host is, and handing a seat to a new device."""
+
+from dataclasses import replace
+
+import pytest
+
+from take6.rooms import scheduler
+from take6.rooms.commands import AddBot, NameHost, Remove, RequestSeat, SettleRequest, Sit, StandIn
+from take6.rooms.state import MOST_FACTS, MOST_FACTS_TO_BEGIN
+from take6.rooms.timers import GRACE_SECONDS
+from tests.rooms.helpers import RoomDriver, refused
+
+ANN, BO, CY = range(3)
+
+
+@pytest.fixture
+def room():
+    return RoomDriver("Ann", "Bo", "Cy")
+
+
+def settling(room, member, grant=True):
+    return SettleRequest(request=room.state.requests[member].id, grant=grant)
+
+
+def test_the_host_hands_over_at_once(room):
+    room.do("Ann", NameHost(member=BO))
+    assert room.host == "Bo"
+    with refused("host_only"):
+        room.do("Ann", AddBot(level="easy"))
+
+
+def test_a_claim_succeeds_when_the_host_stays_silent(room):
+    room.do("Bo", NameHost(member=BO))
+    room.wait(GRACE_SECONDS - 1)
+    assert room.do("Cy", NameHost(member=CY)) == []
+    assert room.host == "Ann"
+    assert (room.wait(1).host, room.state.claim) == ("Bo", None)
+
+
+def test_the_host_can_object_to_a_claim(room):
+    room.do("Bo", NameHost(member=BO))
+    room.do("Ann", NameHost(member=ANN))
+    assert room.wait(GRACE_SECONDS).host == "Ann"
+
+
+def test_a_claim_ends_when_its_member_leaves(room):
+    room.do("Bo", NameHost(member=BO))
+    room.do("Bo", Remove(member=BO))
+    assert room.wait(GRACE_SECONDS).host == "Ann"
+
+
+@pytest.mark.parametrize("noticed", ["on loading", "by a late chore"])
+def test_an_outage_gives_the_host_the_whole_time_to_object_again(room, noticed):
+    room.do("Bo", NameHost(member=BO))
+    room.now += 600
+    room.record(scheduler.after_outage(room.state)) if noticed == "on loading" else room.scheduled()
+    assert room.wait(GRACE_SECONDS - 1).host == "Ann"
+    assert room.wait(1).host == "Bo"
+
+
+def test_a_host_for_whom_a_bot_stands_in_is_replaced_at_once(room):
+    room.start().do("Ann", StandIn(seat=0))
+    room.do("Cy", NameHost(member=CY))
+    assert room.host == "Cy"
+
+
+def test_naming_the_host_again_does_nothing(room):
+    assert room.do("Ann", NameHost(member=ANN)) == room.do("Bo", NameHost(member=ANN)) == []
+
+
+@pytest.mark.parametrize("member", [1, 2, 99], ids=["bot", "screen", "nobody"])
+def test_only_a_person_can_be_host_or_be_asked_for(member):
+    room = RoomDriver("Ann", bots=1)
+    room.join("TV", "screen")
+    with refused("no_such_member"):
+        room.do("Ann", NameHost(member=member))
+    with refused("no_such_member"):
+        room.do("new phone", RequestSeat(member=member))
+
+
+def test_when_the_host_leaves_someone_with_a_seat_takes_over(room):
+    room.do("Bo", Sit(seated=False))
+    room.do("Ann", Remove(member=ANN))
+    assert room.host == "Cy"
+
+
+def test_whoever_joins_an_empty_room_is_its_host():
+    room = RoomDriver("Ann", bots=1)
+    room.do("Ann", Remove(member=ANN))
+    assert room.host is None
+    room.join("Bo")
+    assert room.host == "Bo"
+
+
+def test_the_screen_that_opened_the_room_hosts_beside_the_first_person():
+    room = RoomDriver()
+    room.join("TV", "screen")
+    room.join("Ann")
+    room.join("other TV", "screen")
+    assert room.host == "Ann"
+    assert room.do("TV", AddBot(level="easy"))
+    for command in (AddBot(level="easy"), NameHost(member=room.id("Ann"))):
+        with refused("host_only"):
+            room.do("other TV", command)
+
+
+def test_the_host_hands_a_seat_to_a_new_device_even_in_a_locked_room():
+    room = RoomDriver("Ann", "Bo", locked=True).start()
+    room.do("new phone", RequestSeat(member=BO))
+    assert room.do("new phone", RequestSeat(member=BO)) == []
+    with refused("not_a_member"):
+        room.do("new phone", room.answering("Bo"))
+    grant = settling(room, BO)
+    room.do("Ann", grant)
+    assert room.do("Ann", grant) == []
+    with refused("not_a_member"):
+        room.answer("Bo")
+    room.do("new phone", room.answering("Bo"))
+    assert list(room.game.face_down) == [1]
+
+
+def test_a_denied_request_changes_nothing(room):
+    members = room.state.members
+    room.do("new phone", RequestSeat(member=BO))
+    room.do("Ann", settling(room, BO, grant=False))
+    assert (room.state.members, room.state.requests) == (members, {})
+
+
+def test_a_grant_is_for_the_request_that_the_host_saw(room):
+    room.do("new phone", RequestSeat(member=BO))
+    grant = settling(room, BO)
+    room.do("third phone", RequestSeat(member=BO))
+    assert room.do("Ann", grant) == []
+
+
+def test_others_may_vouch_only_for_the_host(room):
+    room.do("for Bo", RequestSeat(member=BO))
+    room.do("for Ann", RequestSeat(member=ANN))
+    with refused("host_only"):
+        room.do("Cy", settling(room, BO))
+    room.do("Cy", settling(room, ANN))
+    assert room.state.member_with("for Ann").name == "Ann"
+
+
+def test_nobody_vouches_for_a_host_who_is_there(room):
+    room.do("for Ann", RequestSeat(member=ANN))
+    with refused("host_only"):
+        room.do("Cy", settling(room, ANN), online=[ANN])
+
+
+def test_a_rooms_log_has_an_end(room):
+    room.state = replace(room.state, version=MOST_FACTS)
+    with refused("room_worn_out"):
+        room.do("Ann", AddBot(level="easy"))
+
+
+def test_a_nearly_full_log_finishes_its_match_and_begins_no_other(room):
+    room.start()
+    room.state = replace(room.state, version=MOST_FACTS_TO_BEGIN)
+    room.play_out()
+    assert room.game.record_id
+    with refused("room_worn_out"):
+        room.start()
+
+
+def test_a_device_has_one_request_and_drops_it_on_joining(room):
+    room.do("Di", RequestSeat(member=BO))
+    room.do("Di", RequestSeat(member=CY))
+    assert list(room.state.requests) == [CY]
+    room.join("Di")
+    assert room.state.requests == {}
+
+
+def test_a_request_ends_when_its_member_leaves(room):
+    room.do("new phone", RequestSeat(member=BO))
+    grant = settling(room, BO)
+    room.do("Bo", Remove(member=BO))
+    assert room.do("Ann", grant) == []

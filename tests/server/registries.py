@@ -1,0 +1,75 @@
+"""Hubs in this process, where a test can break the store or run two on one database."""
+
+import asyncio
+import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from functools import wraps
+
+from take6.server.async_store import AsyncStore
+from take6.server.broadcast import Device
+from take6.server.registry import RoomRegistry
+from take6.server.workers import Workers
+from take6.storage import Append, StorageError, Store
+from tests.serving import TIMEOUT
+
+
+class FaultyStore(Store):
+    """`fault` says what goes wrong with each commit, and a commit waits for the `gate`."""
+
+    def __init__(self, location):
+        super().__init__(location)
+        self.fault, self.attempts, self.gate = None, [], threading.Event()
+        self.gate.set()
+
+    def append(self, batch):
+        fault = self.fault
+        self.attempts.append(len(batch))
+        assert self.gate.wait(TIMEOUT)
+        outcomes = None if fault == "lost" else super().append(batch)
+        if fault:
+            raise StorageError("The disk is full")
+        return outcomes
+
+
+def in_a_loop(test):
+    @wraps(test)
+    def run(**fixtures):
+        # Playwright keeps a loop running on the main thread, once a browser test has run in this process.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, asyncio.wait_for(test(**fixtures), TIMEOUT)).result()
+
+    return run
+
+
+@asynccontextmanager
+async def registry_on(store, pace=0):
+    registry = RoomRegistry(AsyncStore(store), Workers(1), pace)
+    registry.listen()
+    try:
+        yield registry
+    finally:
+        await registry.close()
+
+
+async def until(condition):
+    while not condition():  # noqa: ASYNC110
+        await asyncio.sleep(0.001)
+
+
+def stored(store, room):
+    """The room's code, once its log is in the store."""
+    store.append([Append(room.state.code, 0, room.log)])
+    return room.state.code
+
+
+def watching(live, key):
+    device = Device(key)
+    live.attach(device)
+    heard(device)
+    return device
+
+
+def heard(device):
+    return [json.loads(device.outbox.get_nowait()) for _ in range(device.outbox.qsize())]

@@ -1,0 +1,130 @@
+"""What devices are told, without sockets."""
+
+import json
+
+import pytest
+from pydantic import TypeAdapter
+
+from take6.rooms import facts
+from take6.rooms.commands import Start
+from take6.server.broadcast import Broadcaster, Device
+from take6.server.peers import Peers
+from take6.server.presence import Presence
+from take6.server.protocol.board import waiting_of
+from take6.server.protocol.messages import Update
+from take6.server.protocol.you import asked, identity_of, with_cards
+from tests.rooms.helpers import RoomDriver
+from tests.rooms.random_commands import DEVICES, evening
+
+UPDATE = TypeAdapter(Update)
+
+
+def audience_of(keys):
+    broadcaster = Broadcaster(Presence("BCDF", Peers(None)))
+    broadcaster.devices.update(map(Device, keys))
+    return broadcaster
+
+
+def told(broadcaster, room):
+    """By key. The clock stands still, so that times compare."""
+    broadcaster.broadcast(room.state, room.state.beats, now=0)
+    return {device.key: device.outbox.get_nowait() for device in broadcaster.devices if device.outbox.qsize()}
+
+
+def dealt(hands, rows=((10,), (20,), (30,), (40, 41, 42, 43, 44)), **settings):
+    room = RoomDriver("Ann", "Bo", dealing="base", **settings)
+    room.do("Ann", Start())
+    room.record([facts.Dealt(rows=rows, hands=hands)])
+    return room
+
+
+def previews(room):
+    """For each of Ann's picks, each card's spots as (row, place, takes)."""
+    return {
+        preview.pick: [[(spot.row, spot.place, spot.takes) for spot in step.spots] for step in preview.steps]
+        for preview in with_cards(identity_of(room.state, "Ann"), room.state).prompt.previews
+    }
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_updates_add_up_to_the_view_that_a_new_socket_gets(seed):
+    broadcaster, states = audience_of(DEVICES), {key: {} for key in DEVICES}
+    for room in evening(seed, steps=400):
+        for key, text in told(broadcaster, room).items():
+            states[key] |= json.loads(text)
+        for key, text in told(audience_of(DEVICES), room).items():
+            whole = json.loads(text)
+            whole.pop("log", None)
+            assert {part: states[key][part] for part in whole} == whole
+        UPDATE.validate_json(text)
+
+
+@pytest.mark.parametrize("dealing", ["base", "logic"])
+def test_others_are_told_the_same_whichever_card_lies_face_down(dealing):
+    def after_choosing(place):
+        room = RoomDriver("Ann", "Bo", dealing=dealing).start().play_until(lambda game: game.match.rows)
+        room.join("TV", "screen")
+        broadcaster = audience_of(["Ann", "Bo", "TV"])
+        told(broadcaster, room)
+        room.answer("Ann", room.game.match.hands[0][place])
+        return told(broadcaster, room), told(audience_of(["Ann", "Bo", "TV"]), room)
+
+    for low, high in zip(after_choosing(0), after_choosing(-1), strict=True):
+        assert {key for key in low if low[key] != high[key]} == {"Ann"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_seat_is_told_the_hand_and_prompt_of_its_view(seed):
+    for room in evening(seed, steps=300):
+        for key in DEVICES:
+            you = with_cards(identity_of(room.state, key), room.state)
+            if you.seat is not None:
+                view = room.game.match.view(you.seat)
+                assert you.hand == view.hand
+                assert you.prompt is None or you.prompt == asked(
+                    you.prompt.id, view, previews=room.state.settings.preview
+                )
+
+
+def test_a_choice_sends_the_others_only_whom_the_table_waits_for():
+    room, broadcaster = RoomDriver("Ann", "Bo").start(), audience_of(["Ann", "Bo"])
+    told(broadcaster, room)
+    room.answer("Ann")
+    assert json.loads(told(broadcaster, room)["Bo"]).keys() == {"type", "waiting"}
+    assert told(broadcaster, room) == {}
+
+
+def test_times_are_sent_as_what_remains():
+    room = RoomDriver("Ann", "Bo", timer=30).start()
+    early, late = (waiting_of(room.state, room.game, room.game.opens_at + seconds) for seconds in (-0.5, 10))
+    assert (early.opens_in, early.time_left, early.stand_in_in) == (500, 30_000, 15_500)
+    assert (late.opens_in, late.time_left, late.stand_in_in) == (0, 20_000, 5_000)
+
+
+def test_a_preview_says_where_each_card_lands_and_what_it_takes():
+    assert previews(dealt(((5, 25, 50), (1, 2, 3)))) == {
+        5: [[(0, 0, 3), (1, 0, 3), (2, 0, 3), (3, 0, 11)]],
+        25: [[(1, 1, 0)]],
+        50: [[(3, 0, 11)]],
+    }
+
+
+def test_a_row_is_chosen_with_its_cost_in_sight_even_without_previews():
+    room = dealt(((5,), (25,)), preview=False).wait(60)
+    assert previews(room) == {row: [[(row, 0, takes)]] for row, takes in enumerate((3, 3, 3, 11))}
+
+
+def test_each_order_of_two_cards_has_its_preview():
+    room = dealt(((21, 22), (60, 61)), turns="speed").wait(60)
+    assert previews(room) == {21: [[(1, 1, 0)], [(1, 2, 0)]], 22: [[(1, 1, 0)], [(0, 1, 0)]]}
+
+
+def test_a_device_that_reads_nothing_is_given_up():
+    device, drops = Device("Ann"), []
+    device.on_drop = lambda: drops.append(device)
+    for _ in range(25):
+        device.send_text("x" * 10_000)
+    assert drops == []
+    device.send({})
+    device.send({})
+    assert drops == [device]

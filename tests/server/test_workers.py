@@ -1,0 +1,99 @@
+import asyncio
+import os
+from functools import partial
+
+import pytest
+
+from take6.rooms import scheduler
+from take6.rooms.commands import AddBot
+from take6.rooms.refusals import RefusedError
+from take6.server import tasks
+from take6.server import workers as workers_module
+from take6.server.workers import MOST_CLIENTS, MOST_JOBS_EACH, Workers
+from tests.rooms.helpers import RoomDriver
+from tests.server.registries import in_a_loop, until
+
+
+@pytest.fixture
+def done(monkeypatch):
+    """Jobs stay in this process. A job is any value, and is done by being put on this list."""
+    jobs = []
+
+    async def note(job):
+        jobs.append(job)
+
+    monkeypatch.setattr(workers_module, "_run_in_process", note)
+    return jobs
+
+
+@in_a_loop
+async def test_a_job_runs_in_another_process_of_lower_priority_and_its_error_comes_back():
+    workers = Workers(1)
+    with pytest.raises(ZeroDivisionError):
+        await workers.run_for("Ann", partial(divmod, 1, 0))
+    assert await workers.run_move(os.getpid) != os.getpid()
+    assert await workers.run_move(partial(os.nice, 0)) == min(os.nice(0) + 5, 19)
+
+
+@in_a_loop
+async def test_bots_go_first_and_askers_take_turns(done):
+    workers = Workers(1)
+    asked = [workers.run_for(job[0], job) for job in ("A1", "A2", "A3", "A4", "B1", "B2")]
+    await asyncio.gather(*asked, workers.run_move("bot"))
+    assert done == ["A1", "bot", "A2", "B1", "A3", "B2", "A4"]
+
+
+@in_a_loop
+async def test_bots_do_not_shut_an_asker_out(done):
+    workers = Workers(1)
+    await asyncio.gather(*(workers.run_move(number) for number in range(80)), workers.run_for("Ann", "review"))
+    assert done.index("review") == 50
+
+
+@in_a_loop
+async def test_effort_falls_as_bots_queue_and_comes_back(done):
+    workers = Workers(2)
+
+    async def effort():
+        return workers.effort
+
+    first, *_, queued = await asyncio.gather(effort(), *(workers.run_move(number) for number in range(19)), effort())
+    assert (first, queued, workers.effort) == (1, 0.1, 1)
+
+
+@pytest.mark.parametrize("askers", [["Ann"] * (MOST_JOBS_EACH + 1), range(MOST_CLIENTS + 1)])
+@in_a_loop
+async def test_the_queue_has_an_end(done, askers):
+    workers = Workers(1)
+    jobs = [workers.run_move("bot"), *(workers.run_for(client, "job") for client in askers)]
+    *served, last = await asyncio.gather(*jobs, return_exceptions=True)
+    assert (set(served), type(last), last.reason) == ({None}, RefusedError, "busy")
+
+
+@in_a_loop
+async def test_a_job_that_is_given_up_leaves_its_place_to_the_next(done):
+    workers = Workers(1)
+    jobs = [asyncio.create_task(workers.run_for(job, job)) for job in ("running", "waiting", "next")]
+    await asyncio.sleep(0)
+    for job in jobs[:2]:
+        job.cancel()
+    await jobs[2]
+    assert (done, workers.waiting, workers.effort) == (["running", "next"], 0, 1)
+
+
+@in_a_loop
+async def test_master_plays_without_the_compiler_until_one_spare_process_has_run_it(done):
+    room, workers = RoomDriver("Ann"), Workers(1)
+    room.do("Ann", AddBot(level="master"))
+    think = partial(tasks.perform, room.start().state, scheduler.due(room.state).task, workers)
+    await think()
+    await until(workers.warm(tasks.prepare).done)
+    await think()
+    assert done.count(tasks.prepare) == 1
+    assert [job.args[-1] for job in done if job != tasks.prepare] == [False, True]
+
+
+def test_a_hard_bot_plays_a_match_from_a_worker(device):
+    ann = device().open("Ann").do("add_bot", level="hard").do("start")
+    assert ann.play_out()
+    assert ann.board["players"][1]["hand_size"] == 0
