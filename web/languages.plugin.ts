@@ -20,7 +20,7 @@ export function languages(): Plugin {
   return {
     name: "languages",
     configResolved({ root }) {
-      folder = `${root}/src/words/languages`;
+      folder = `${root}/src/i18n/languages`;
     },
     async buildStart() {
       for (const file of readdirSync(folder).sort()) {

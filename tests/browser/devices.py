@@ -93,8 +93,8 @@ class Device:
         self.context = context
         self.faults = []
         """Errors in the page's code, and breaches of its content security policy."""
-        self.said = []
-        self.heard = []
+        self.sent = []
+        self.received = []
         self.requested = []
         self.new_tab()
 
@@ -103,12 +103,12 @@ class Device:
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
         page.on("request", lambda request: self.requested.append(request.url))
-        page.on("websocket", self._overhear)
+        page.on("websocket", self._record_socket)
         return self
 
-    def _overhear(self, socket):
-        socket.on("framesent", lambda text: self.said.append(json.loads(text)))
-        socket.on("framereceived", lambda text: self.heard.append(json.loads(text)))
+    def _record_socket(self, socket):
+        socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
+        socket.on("framereceived", lambda text: self.received.append(json.loads(text)))
 
     def __call__(self, selector, words=None):
         return self.page.locator(selector, has_text=words)
@@ -129,13 +129,13 @@ class Device:
         expect(self(".start")).to_be_visible()
         return self
 
-    def knock(self, code, name):
+    def ask_to_join(self, code, name):
         self.visit(code)("label > input").fill(name)
         self.page.keyboard.press("Enter")
         return self
 
     def join(self, code, name):
-        expect(self.knock(code, name)(".start, .toolbar")).to_be_visible()
+        expect(self.ask_to_join(code, name)(".start, .toolbar")).to_be_visible()
         return self
 
     def show(self, code):
@@ -230,7 +230,7 @@ class Device:
             step();
         }}""")
 
-    def hear(self):
+    def received_so_far(self):
         """All that the server has sent so far. Playwright tells of messages only while it is being called."""
         self.page.evaluate("null")
-        return self.heard
+        return self.received

@@ -72,8 +72,8 @@ def stop_the_clock(device):
     clock.install()
     expect(device.visit(device.page.url.split("/")[-1])(".scores")).to_be_visible()
     # A ping from before the reload may never get its answer.
-    device.said.clear()
-    device.heard.clear()
+    device.sent.clear()
+    device.received.clear()
     clock.pause_at(device.page.evaluate("Date.now()") / 1000 + TIMEOUT)
     return device
 
@@ -82,7 +82,7 @@ def run_the_clock(device, locator):
     """Until the locator shows. It waits for the answer to each ping, or the page would take a busy server for dead."""
 
     def step():
-        if device.hear().count({"type": "pong"}) >= device.said.count({"type": "ping"}):
+        if device.received_so_far().count({"type": "pong"}) >= device.sent.count({"type": "ping"}):
             device.page.clock.run_for(200)
         return locator.is_visible()
 

@@ -28,7 +28,7 @@ def test_ten_phones_and_a_tv_finish_a_match(party):
     assert set(tv.totals) == set(NAMES)
     assert list(tv.totals.values()) == sorted(tv.totals.values())
     assert all((phone.totals, phone.rows) == (tv.totals, phones[0].rows) for phone in phones)
-    assert all(message["you"]["hand"] == [] for message in tv.heard if "you" in message)
+    assert all(message["you"]["hand"] == [] for message in tv.received if "you" in message)
 
 
 def test_a_match_goes_on_through_dropped_connections(party, bad_network):
@@ -37,7 +37,7 @@ def test_a_match_goes_on_through_dropped_connections(party, bad_network):
     people[0].start()
 
     def whole_views():
-        return [sum("log" in message for message in person.hear()) for person in people]
+        return [sum("log" in message for message in person.received_so_far()) for person in people]
 
     for turn in range(1, 7):
         before = whole_views()
@@ -77,7 +77,7 @@ def test_a_player_who_finds_the_server_full_keeps_dialling(party_on, tmp_path):
         with Client(server) as other:
             other.enter(ann.code)
             relay.down = False
-            eventually(lambda: any(message.get("reason") == "busy" for message in ann.hear()))
+            eventually(lambda: any(message.get("reason") == "busy" for message in ann.received_so_far()))
         expect(ann.text("Reconnecting")).to_be_hidden()
         expect(ann(".start")).to_be_visible()
         ann.page.goto("about:blank")

@@ -53,7 +53,7 @@ def test_names_stay_text_and_a_refusal_says_why(party):
         "": "Type a name",
     }
     for name, why in refused.items():
-        expect(guest.knock(ann.code, name).page.get_by_role("alert")).to_contain_text(why)
+        expect(guest.ask_to_join(ann.code, name).page.get_by_role("alert")).to_contain_text(why)
     odd = ["小明", "<b>x</b>", "=1+1", "🐮"]
     for name in odd:
         party.device().join(ann.code, name)
@@ -89,7 +89,7 @@ def test_closing_the_tab_keeps_the_seat_and_the_hand(party):
 def test_the_host_hands_a_seat_to_a_borrowed_phone(party):
     table = Stacked(party.server, HANDS)
     ann, dead = party.seated(table, "Ann"), party.seated(table, "Bo")
-    borrowed = party.device().knock(table.code, "Bo")
+    borrowed = party.device().ask_to_join(table.code, "Bo")
     ann.button("Menu").click()
     for answer in ("No", "Hand it over"):
         borrowed.button("Bo").click()
@@ -103,7 +103,7 @@ def test_the_host_hands_a_seat_to_a_borrowed_phone(party):
 
 def test_anyone_vouches_for_a_host_whose_phone_has_died(party):
     table = Stacked(party.server, HANDS)
-    bo, borrowed = party.seated(table, "Bo"), party.device().knock(table.code, "Ann")
+    bo, borrowed = party.seated(table, "Bo"), party.device().ask_to_join(table.code, "Ann")
     borrowed.button("Ann").click()
     bo.button("Hand it over").click()
     assert borrowed.asked().hand == HANDS["Ann"]

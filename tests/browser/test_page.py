@@ -44,7 +44,7 @@ def test_a_page_from_another_release_reloads_itself(party):
         }
     """)
     expect(ann.visit(ann.code)(".start")).to_be_visible()
-    assert {"type": "outdated"} in ann.heard
+    assert {"type": "outdated"} in ann.received
 
 
 def test_a_browser_that_forbids_storage_can_still_play(party):
@@ -82,7 +82,7 @@ def test_the_rules_are_those_being_played_with_rulings_marked(party):
 def test_a_third_language_is_one_file_and_a_missing_translation_fails_the_build(tmp_path):
     web = shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
     (web / "node_modules").symlink_to(WEB / "node_modules")
-    languages = web / "src/words/languages"
+    languages = web / "src/i18n/languages"
     third = (languages / "en.ts").read_text("utf-8").replace('tag: "en"', 'tag: "nl"').replace("Play now", "Speel nu")
 
     def build(catalogue):
@@ -94,7 +94,7 @@ def test_a_third_language_is_one_file_and_a_missing_translation_fails_the_build(
 
     failed = build(third.replace('playNow: "Speel nu",', ""))
     assert failed.returncode
-    assert "nl.ts has no translation for front.playNow" in failed.stderr
+    assert "nl.ts has no translation for home.playNow" in failed.stderr
     assert build(third).returncode == 0
     (script,) = (tmp_path / "src/take6/server/page/assets").glob("*.js")
     assert "Speel nu" in script.read_text("utf-8")

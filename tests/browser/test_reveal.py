@@ -68,7 +68,7 @@ def test_the_results_wait_for_the_last_card(paced):
     ann = stop_the_clock(paced.seated(Stacked(paced.server, {"Ann": [3], "Bo": [14]}, speed="fast"), "Ann"))
     run_the_clock(ann, ann(".middle button").first)
     ann.answer()
-    eventually(lambda: any(message.get("board", {}).get("record") for message in ann.hear()))
+    eventually(lambda: any(message.get("board", {}).get("record") for message in ann.received_so_far()))
     assert (ann.won, ann.totals["Ann"], 14 in ann.rows) == (False, 0, False)
     run_the_clock(ann, ann(".winner"))
     assert (ann.totals["Ann"], 14 in ann.rows) == (3, True)
@@ -83,8 +83,8 @@ def test_a_tap_skips_the_animation_for_someone_alone_with_nine_bots(party_on, tm
         expect(ann.start().confirm).to_have_text("Skip")
         ann(".middle").click()
         ann.asked()
-        waits = [message["waiting"]["opens_in"] for message in ann.heard if message.get("waiting")]
-        assert {"type": "skip"} in ann.said
+        waits = [message["waiting"]["opens_in"] for message in ann.received if message.get("waiting")]
+        assert {"type": "skip"} in ann.sent
         assert (max(waits) > 10_000, waits[-1]) == (True, 0)
 
 

@@ -19,7 +19,7 @@ def test_the_host_adds_reorders_removes_and_locks(party):
     for button in ("More for Bo", "Remove Bo", "Yes, do it"):
         ann.button(button).click()
     expect(bo.text("You are no longer in this room.")).to_be_visible()
-    expect(bo.knock(ann.code, "Bo").page.get_by_role("alert")).to_have_text("The host has locked this room.")
+    expect(bo.ask_to_join(ann.code, "Bo").page.get_by_role("alert")).to_have_text("The host has locked this room.")
 
 
 def test_the_lobby_recommends_by_player_count_and_says_what_it_rules_out(party):

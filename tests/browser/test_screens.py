@@ -40,7 +40,7 @@ def test_the_way_in(party, locale):
     ann(".foot > button").click()
     ann("dialog details").evaluate_all("(all) => all.forEach((one) => one.open = true)")
     inspect(ann, "rules")
-    bo = party.device(locale=locale).knock(ann.create("Ann").code, "ann")
+    bo = party.device(locale=locale).ask_to_join(ann.create("Ann").code, "ann")
     expect(bo(".problem")).to_be_visible()
     inspect(bo, "door")
     bo.join(ann.code, NAMES[1])

@@ -148,7 +148,7 @@ def test_the_tutorial_teaches_four_things_and_leads_to_a_game(party):
     expect(learner(".choices button")).to_have_count(3)
     inspect(learner, "tutorial")
     learner.page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
-    for part in ("h2", ".felt", ".confirm"):
+    for part in ("h2", ".board", ".confirm"):
         expect(learner(part)).to_be_in_viewport(ratio=1)
     play(44, "Next lesson")
     play(61)

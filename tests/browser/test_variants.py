@@ -14,7 +14,7 @@ def test_a_match_can_be_finished(party, variants):
     (ann,) = party.room("Ann", bots=1, size=SMALL)
     ann.choose(*variants).start()
     play_out(ann)
-    board = [message["board"] for message in ann.heard if message.get("board")][-1]
+    board = [message["board"] for message in ann.received if message.get("board")][-1]
     assert {variant.lower() for variant in variants} - {"full deck"} <= set(board["rules"]["variants"])
     assert list(ann.totals.values()) == [player["total"] for player in board["players"]]
 

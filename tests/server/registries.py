@@ -67,9 +67,9 @@ def stored(store, room):
 def watching(live, key):
     device = Device(key)
     live.attach(device)
-    heard(device)
+    received(device)
     return device
 
 
-def heard(device):
+def received(device):
     return [json.loads(device.outbox.get_nowait()) for _ in range(device.outbox.qsize())]

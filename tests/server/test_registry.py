@@ -18,7 +18,7 @@ from take6.server.limits import Limits
 from take6.server.protocol.messages import Enter
 from take6.storage import StorageError, Store
 from tests.rooms.helpers import NAMES, RoomDriver
-from tests.server.registries import FaultyStore, heard, in_a_loop, registry_on, stored, until, watching
+from tests.server.registries import FaultyStore, in_a_loop, received, registry_on, stored, until, watching
 from tests.storage.conftest import address  # noqa: F401
 from tests.storage.helpers import load
 
@@ -42,11 +42,11 @@ async def test_nobody_hears_of_a_fact_before_it_is_stored(store):
         store.gate.clear()
         joining = asyncio.create_task(live.submit("Bo", commands.Join(name="Bo")))
         await until(lambda: len(store.attempts) == 2)
-        before = heard(ann), live.room.lineup
+        before = received(ann), live.room.lineup
         store.gate.set()
         await joining
         assert before == ([], (0,))
-        assert heard(ann)[0]["room"]["lineup"] == [0, 1]
+        assert received(ann)[0]["room"]["lineup"] == [0, 1]
 
 
 @pytest.mark.parametrize("fault", ["lost", "stored after all"])
@@ -59,10 +59,10 @@ async def test_a_failed_commit_tells_nobody_anything_and_a_repeat_counts_once(st
         ann, store.fault = watching(live, "Ann"), fault
         with pytest.raises(StorageError):
             await live.submit("Bo", room.answering("Bo"))
-        assert (heard(ann), live.room.version) == ([], room.state.version)
+        assert (received(ann), live.room.version) == ([], room.state.version)
         store.fault = None
         await live.submit("Bo", room.answering("Bo"))
-        (update,) = heard(ann)
+        (update,) = received(ann)
         assert [beat["type"] for beat in update.get("beats") or update["log"]].count("reveal") == 1
         assert live.room.version == room.state.version + 1
 
@@ -99,11 +99,11 @@ async def test_in_a_rush_only_the_news_of_who_else_has_chosen_waits(store, monke
         live = await registry.find(stored(store, room))
         ann, bo = watching(live, "Ann"), watching(live, "Bo")
         await live.submit("Ann", room.answering("Ann"))
-        assert (heard(ann)[-1]["waiting"]["done"], heard(bo)) == ([0], [])
+        assert (received(ann)[-1]["waiting"]["done"], received(bo)) == ([0], [])
         await until(bo.outbox.qsize)
-        assert [update["waiting"]["done"] for update in heard(bo)] == [[0]]
+        assert [update["waiting"]["done"] for update in received(bo)] == [[0]]
         await live.submit("Bo", room.answering("Bo"))
-        assert "beats" in heard(ann)[-1]
+        assert "beats" in received(ann)[-1]
 
 
 @in_a_loop

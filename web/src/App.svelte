@@ -1,26 +1,26 @@
 <script lang="ts">
-  import { addressOf, currentRoute, FRONT, type Route } from "./app/route";
+  import { addressOf, currentRoute, HOME, type Route } from "./app/route";
   import Sprites from "./art/Sprites.svelte";
   import { allowSound } from "./device/sound";
-  import Front from "./front/Front.svelte";
+  import Home from "./home/Home.svelte";
   import type { Refusal } from "./protocol/generated";
   import InRoom from "./room/InRoom.svelte";
   import { lastName, quickMatch } from "./room/joining";
-  import { type Opening, Visit } from "./room/visit.svelte";
+  import { type NewRoom, RoomSession } from "./room/session.svelte";
   import Study from "./study/Study.svelte";
   import Tutorial from "./study/Tutorial.svelte";
-  import TvFront from "./tv/TvFront.svelte";
-  import { t } from "./words/words.svelte";
+  import TvHome from "./tv/TvHome.svelte";
+  import { t } from "./i18n/i18n.svelte";
 
   let route = $state.raw(currentRoute());
-  let visit = $state.raw<Visit | null>(null);
+  let session = $state.raw<RoomSession | null>(null);
   let refusal = $state.raw<Refusal | null>(null);
 
-  function show(next: Route, opening: Opening | null = null): void {
-    visit?.end();
+  function show(next: Route, newRoom: NewRoom | null = null): void {
+    session?.end();
     route = next;
     refusal = null;
-    visit = next.code || opening ? new Visit(next, opening, { opened: record, turnedAway }) : null;
+    session = next.code || newRoom ? new RoomSession(next, newRoom, { opened: record, rejected }) : null;
   }
 
   function record(next: Route): void {
@@ -33,12 +33,12 @@
     show(next);
   }
 
-  function open(opening: Opening): void {
+  function open(newRoom: NewRoom): void {
     // A second tap, while the first is on its way, opens no second room.
-    if (!visit) show({ tv: opening.join.purpose === "screen", code: null }, opening);
+    if (!session) show({ tv: newRoom.join.purpose === "screen", code: null }, newRoom);
   }
 
-  function turnedAway(why: Refusal): void {
+  function rejected(why: Refusal): void {
     show({ tv: route.tv, code: null });
     history.replaceState(null, "", addressOf(route));
     refusal = why;
@@ -54,18 +54,18 @@
 
 <svelte:window onpopstate={() => show(currentRoute())} onclickcapture={allowSound} onkeydowncapture={allowSound} />
 <svelte:head>
-  {#if !visit?.room}<title>{t.title}</title>{/if}
+  {#if !session?.room}<title>{t.title}</title>{/if}
 </svelte:head>
 
 <Sprites />
-{#if visit?.room}
-  <InRoom {visit} room={visit.room} {go} />
+{#if session?.room}
+  <InRoom {session} room={session.room} {go} />
 {:else if route.match}
-  {#key route}<Study source={route.match} reviewed={route.seat ?? null} close={() => go(FRONT)} />{/key}
+  {#key route}<Study source={route.match} reviewed={route.seat ?? null} close={() => go(HOME)} />{/key}
 {:else if route.learn}
-  <Tutorial close={() => go(FRONT)} play={() => open(quickMatch(lastName()))} />
+  <Tutorial close={() => go(HOME)} play={() => open(quickMatch(lastName()))} />
 {:else if route.tv}
-  <TvFront {visit} {refusal} {open} {go} />
+  <TvHome {session} {refusal} {open} {go} />
 {:else}
-  <Front {visit} {refusal} {open} {go} />
+  <Home {session} {refusal} {open} {go} />
 {/if}

@@ -1,4 +1,4 @@
-import { recall, remember } from "./stored";
+import { readStored, writeStored } from "./storage";
 
 class Preference {
   #key: string;
@@ -6,7 +6,7 @@ class Preference {
 
   constructor(key: string) {
     this.#key = key;
-    this.#on = recall(key) !== "off";
+    this.#on = readStored(key) !== "off";
   }
 
   get on(): boolean {
@@ -15,7 +15,7 @@ class Preference {
 
   set on(on: boolean) {
     this.#on = on;
-    remember(this.#key, on ? "on" : "off");
+    writeStored(this.#key, on ? "on" : "off");
   }
 }
 

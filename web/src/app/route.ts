@@ -12,7 +12,7 @@ export interface Route {
   seat?: number;
 }
 
-export const FRONT: Route = { tv: false, code: null };
+export const HOME: Route = { tv: false, code: null };
 
 /** The code in whatever someone typed or pasted: any case, spaces, full-width letters or a whole link. */
 export function roomCode(typed: string): string {
@@ -25,10 +25,10 @@ export function roomCode(typed: string): string {
 export function currentRoute(): Route {
   const name = location.pathname.split("/").at(-1) ?? "";
   const query = new URLSearchParams(location.search);
-  if (name.toLowerCase() === "learn") return { ...FRONT, learn: true };
+  if (name.toLowerCase() === "learn") return { ...HOME, learn: true };
   if (name === "replay") {
     const seat = /^\d$/.exec(query.get("seat") ?? "")?.[0];
-    return { ...FRONT, match: query.get("match") || undefined, seat: seat ? Number(seat) : undefined };
+    return { ...HOME, match: query.get("match") || undefined, seat: seat ? Number(seat) : undefined };
   }
   const tv = name.toLowerCase() === "tv";
   const typed = tv ? query.get("room") : new URLSearchParams(`n=${name}`).get("n");

@@ -1,5 +1,5 @@
 import { sound } from "../app/preferences.svelte";
-import type { Noise } from "../show/scene";
+import type { Sound } from "../animation/scene";
 
 /** Every sound is made here, from tones: there is nothing to download. */
 let audio: AudioContext | undefined;
@@ -13,8 +13,8 @@ export function allowSound(): void {
 }
 
 /** `step` raises the pitch: the count of three, or how many cards the turn has placed. */
-export function makeNoise(noise: Noise | "chime" | "fanfare", step = 0): void {
-  switch (noise) {
+export function playSound(sound: Sound | "chime" | "fanfare", step = 0): void {
+  switch (sound) {
     case "count":
       return tone("triangle", [420 + 90 * step, 260], 0.12, 0.5);
     case "flip":

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { range } from "../protocol/cards";
   import { HIGHEST_TARGET, MOST_DEALS, type Room } from "../protocol/generated";
-  import type { Visit } from "../room/visit.svelte";
+  import type { RoomSession } from "../room/session.svelte";
   import Select from "../ui/Select.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import Option from "./Option.svelte";
   import { type Game, minutesFor, PRESETS, whyNot } from "./variants";
 
-  let { visit, room }: { visit: Visit; room: Room } = $props();
+  let { session, room }: { session: RoomSession; room: Room } = $props();
 
   const TARGETS = [null, 20, 33, 50, 66, 100, 150, 200, 300, HIGHEST_TARGET];
   const COLUMNS = [
@@ -32,7 +32,7 @@
       note={duration(PRESETS[preset])}
       whyNot={preset === "duel" && players > 2 ? t.lobby.tooMany(t.presets.duel.name, 2, players) : ""}
       chosen={isSet(PRESETS[preset])}
-      choose={() => visit.configure(PRESETS[preset])}
+      choose={() => session.configure(PRESETS[preset])}
     />
   {/each}
 </div>
@@ -57,7 +57,7 @@
               note="{words.suits} {duration({ [column]: choice })}"
               whyNot={whyNot(choice, players)}
               chosen={settings[column] === choice}
-              choose={() => visit.configure({ [column]: choice })}
+              choose={() => session.configure({ [column]: choice })}
             />
           {/each}
         </div>
@@ -72,7 +72,7 @@
         options={[...(settings.target ? [null] : []), ...range(1, MOST_DEALS)]}
         value={settings.deals}
         word={(deals) => (deals ? String(deals) : t.lobby.noLimit)}
-        set={(deals) => visit.configure({ deals })}
+        set={(deals) => session.configure({ deals })}
       />
       <Select
         label={t.lobby.target}
@@ -80,7 +80,7 @@
         value={settings.target}
         word={(target) => (target ? t.bullheads(target) : t.off)}
         set={(target) =>
-          visit.configure({
+          session.configure({
             target,
             deals: target && settings.deals === 1 ? null : (settings.deals ?? (target ? null : 1)),
           })}
@@ -93,8 +93,8 @@
     label={t.lobby.starter[settings.turns]}
     options={room.lineup}
     value={room.lineup.find((id) => id === settings.starter) ?? room.lineup[0]}
-    word={(id) => visit.member(id)?.name ?? ""}
-    set={(starter) => visit.configure({ starter })}
+    word={(id) => session.member(id)?.name ?? ""}
+    set={(starter) => session.configure({ starter })}
   />
 {/if}
 

@@ -1,7 +1,7 @@
 <!-- The next match, in a few sentences. -->
 <script lang="ts">
   import type { Room } from "../protocol/generated";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import { minutesFor, titleOf, variantsOf } from "./variants";
 
   let { room }: { room: Room } = $props();

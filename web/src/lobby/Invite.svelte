@@ -1,7 +1,7 @@
 <script lang="ts">
   import { copyFrom } from "../device/clipboard";
-  import { invitation, spoken } from "../room/invitation.svelte";
-  import { t } from "../words/words.svelte";
+  import { invitation, shortAddress } from "../room/invitation.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import JoinHelp from "./JoinHelp.svelte";
   import QrCode from "./QrCode.svelte";
 
@@ -10,13 +10,13 @@
   let field = $state<HTMLInputElement>();
   let copied = $state<boolean>();
 
-  const hint = $derived(onTv ? "" : t.invite.onTv(`${spoken(invitation.address)}/tv`));
+  const hint = $derived(onTv ? "" : t.invite.onTv(`${shortAddress(invitation.address)}/tv`));
 </script>
 
 <div class="invite">
   <QrCode {code} />
   <div class="stack words">
-    <p><span class="note">{t.front.code}</span><strong class="code">{code}</strong></p>
+    <p><span class="note">{t.home.code}</span><strong class="code">{code}</strong></p>
     <button class="button" onclick={async () => (copied = field && (await copyFrom(field)))}>{t.invite.copy}</button>
   </div>
 </div>

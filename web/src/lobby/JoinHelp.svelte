@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { invitation, spoken } from "../room/invitation.svelte";
+  import { invitation, shortAddress } from "../room/invitation.svelte";
   import Select from "../ui/Select.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
 </script>
 
 <details>
@@ -12,7 +12,7 @@
         label={t.invite.address}
         options={invitation.addresses}
         value={invitation.address}
-        word={spoken}
+        word={shortAddress}
         set={(address) => (invitation.address = address)}
       />
     {/if}

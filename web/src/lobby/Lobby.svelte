@@ -3,10 +3,10 @@
   import Logo from "../art/Logo.svelte";
   import { MOST_SEATS, type Room } from "../protocol/generated";
   import RoomMenu from "../room/RoomMenu.svelte";
-  import type { Visit } from "../room/visit.svelte";
+  import type { RoomSession } from "../room/session.svelte";
   import RulesDialog from "../rules/RulesDialog.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import GameChoice from "./GameChoice.svelte";
   import GameSummary from "./GameSummary.svelte";
   import HouseRules from "./HouseRules.svelte";
@@ -15,13 +15,13 @@
   import Standings from "./Standings.svelte";
   import StartButton from "./StartButton.svelte";
 
-  let { visit, room, leave }: { visit: Visit; room: Room; leave: () => void } = $props();
+  let { session, room, leave }: { session: RoomSession; room: Room; leave: () => void } = $props();
 
   let open = $state<"rules" | "menu">();
 
-  const onTv = $derived(room.members.some((member) => member.role === "screen" && !visit.isOffline(member)));
+  const onTv = $derived(room.members.some((member) => member.role === "screen" && !session.isOffline(member)));
   // A TV shows the code to everyone, which leaves the host free to start with the players.
-  const invitesFirst = $derived(visit.hosts && !onTv);
+  const invitesFirst = $derived(session.hosts && !onTv);
 
   const close = () => (open = undefined);
 </script>
@@ -44,28 +44,28 @@
     {#if invitesFirst}{@render invite()}{/if}
     <section class="panel stack">
       <h2>{t.people.title} <span class="note">{room.lineup.length} / {MOST_SEATS}</span></h2>
-      <People {visit} {room} />
+      <People {session} {room} />
     </section>
   </div>
   <div class="stack">
     <section class="panel stack">
       <h2>{t.lobby.game}</h2>
-      {#if visit.hosts}<GameChoice {visit} {room} />{/if}
+      {#if session.hosts}<GameChoice {session} {room} />{/if}
       <GameSummary {room} />
       <button class="button" onclick={() => (open = "rules")}><Icon name="help" />{t.rules.title}</button>
     </section>
     {#if room.standings.length}<section class="panel"><Standings standings={room.standings} /></section>{/if}
-    {#if visit.hosts}
+    {#if session.hosts}
       <section class="panel stack">
         <h2>{t.house.title}</h2>
-        <HouseRules {visit} settings={room.settings} />
+        <HouseRules {session} settings={room.settings} />
       </section>
     {/if}
     {#if !invitesFirst}{@render invite()}{/if}
   </div>
-  <div class="start"><StartButton {visit} {room} label={t.lobby.start} /></div>
+  <div class="start"><StartButton {session} {room} label={t.lobby.start} /></div>
   {#if open === "rules"}<RulesDialog rules={room.rules} {close} />{/if}
-  {#if open === "menu"}<RoomMenu {visit} {room} {leave} {close} />{/if}
+  {#if open === "menu"}<RoomMenu {session} {room} {leave} {close} />{/if}
 </main>
 
 <style>

@@ -1,29 +1,29 @@
 <!-- Who sits where in the next match and who watches, with the host's means to change that. -->
 <script lang="ts">
   import { type Member, MOST_SEATS, type Room } from "../protocol/generated";
-  import type { Visit } from "../room/visit.svelte";
+  import type { RoomSession } from "../room/session.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import Person from "./Person.svelte";
 
-  let { visit, room }: { visit: Visit; room: Room } = $props();
+  let { session, room }: { session: RoomSession; room: Room } = $props();
 
   const LEVELS = ["easy", "medium", "hard", "master"] as const;
 
-  const seated = $derived(room.lineup.map((id) => visit.member(id)).filter((member): member is Member => !!member));
+  const seated = $derived(room.lineup.map((id) => session.member(id)).filter((member): member is Member => !!member));
   const watching = $derived(room.members.filter(({ id }) => !room.lineup.includes(id)));
-  const me = $derived(visit.me);
+  const me = $derived(session.me);
   const sitting = $derived(seated.some((member) => member === me));
 </script>
 
 <ol>
-  {#each seated as member, place (member.id)}<Person {visit} {room} {member} {place} />{/each}
+  {#each seated as member, place (member.id)}<Person {session} {room} {member} {place} />{/each}
 </ol>
-{#if visit.hosts && seated.length < MOST_SEATS}
+{#if session.hosts && seated.length < MOST_SEATS}
   <div class="bots" role="group" aria-label={t.people.addBot}>
     <span class="note">{t.people.addBot}</span>
     {#each LEVELS as level (level)}
-      <button class="button" onclick={() => visit.send({ type: "add_bot", level })}>
+      <button class="button" onclick={() => session.send({ type: "add_bot", level })}>
         <span class="level"><Icon name="plus" />{t.levels[level]}</span>
         <small>{t.people.strengths[level]}</small>
       </button>
@@ -33,16 +33,16 @@
 {#if watching.length}
   <h3>{t.people.watching}</h3>
   <ul>
-    {#each watching as member (member.id)}<Person {visit} {room} {member} />{/each}
+    {#each watching as member (member.id)}<Person {session} {room} {member} />{/each}
   </ul>
 {/if}
 {#if me?.role === "person"}
   <div class="cluster">
-    <button class="link" onclick={() => visit.send({ type: "sit", seated: !sitting })}>
+    <button class="link" onclick={() => session.send({ type: "sit", seated: !sitting })}>
       {sitting ? t.people.standUp : t.people.sitDown}
     </button>
-    {#if !visit.hosts}
-      <button class="link" onclick={() => visit.send({ type: "name_host", member: me.id })}>
+    {#if !session.hosts}
+      <button class="link" onclick={() => session.send({ type: "name_host", member: me.id })}>
         {t.people.claimHost}
       </button>
     {/if}

@@ -1,52 +1,52 @@
 <script lang="ts">
   import type { Member, Room } from "../protocol/generated";
-  import type { Visit } from "../room/visit.svelte";
+  import type { RoomSession } from "../room/session.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
-  import Who from "../ui/Who.svelte";
-  import { t } from "../words/words.svelte";
+  import PlayerName from "../ui/PlayerName.svelte";
+  import { t } from "../i18n/i18n.svelte";
 
-  let { visit, room, member, place }: { visit: Visit; room: Room; member: Member; place?: number } = $props();
+  let { session, room, member, place }: { session: RoomSession; room: Room; member: Member; place?: number } = $props();
 
   let managing = $state(false);
 
   const name = $derived(member.name || t.people.screen);
   const tags = $derived(
     [
-      member === visit.me && t.people.you,
+      member === session.me && t.people.you,
       member.id === room.host && t.people.host,
       member.level && t.people.bot(t.levels[member.level]),
-      visit.isOffline(member) && t.people.offline,
+      session.isOffline(member) && t.people.offline,
     ].filter(Boolean),
   );
 
-  const remove = () => visit.send({ type: "remove", member: member.id });
+  const remove = () => session.send({ type: "remove", member: member.id });
 
   function makeHost(): void {
     managing = false;
-    visit.send({ type: "name_host", member: member.id });
+    session.send({ type: "name_host", member: member.id });
   }
 </script>
 
 <li>
   <span class="name">
-    {#if member.role === "screen"}<strong><Icon name="tv" /> {name}</strong>{:else}<Who {member} />{/if}
+    {#if member.role === "screen"}<strong><Icon name="tv" /> {name}</strong>{:else}<PlayerName {member} />{/if}
     <span class="note">{tags.join(" · ")}</span>
   </span>
-  {#if visit.hosts}
+  {#if session.hosts}
     {#if place}
       <button
         class="icon-button"
         aria-label={t.people.moveUp(name)}
-        onclick={() => visit.send({ type: "reseat", member: member.id, place: place - 1 })}
+        onclick={() => session.send({ type: "reseat", member: member.id, place: place - 1 })}
       >
         <Icon name="up" />
       </button>
     {/if}
     {#if member.role === "bot"}
       <button class="icon-button" aria-label={t.people.remove(name)} onclick={remove}><Icon name="close" /></button>
-    {:else if member !== visit.me}
+    {:else if member !== session.me}
       <button class="icon-button" aria-label={t.people.manage(name)} onclick={() => (managing = true)}>
         <Icon name="dots" bold />
       </button>

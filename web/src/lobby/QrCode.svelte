@@ -1,6 +1,6 @@
 <script lang="ts">
   import { invitation } from "../room/invitation.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
 
   let { code }: { code: string } = $props();
 </script>

@@ -1,8 +1,8 @@
 <!-- How the evening stands. -->
 <script lang="ts">
   import type { Standing } from "../protocol/generated";
-  import Who from "../ui/Who.svelte";
-  import { t } from "../words/words.svelte";
+  import PlayerName from "../ui/PlayerName.svelte";
+  import { t } from "../i18n/i18n.svelte";
 
   let { standings }: { standings: Standing[] } = $props();
 </script>
@@ -17,7 +17,9 @@
   <tbody>
     {#each standings as { member, wins, matches, bullheads } (member.id)}
       <tr>
-        <th scope="row"><Who {member} /></th><td><strong>{wins}</strong></td><td>{matches}</td><td>{bullheads}</td>
+        <th scope="row"><PlayerName {member} /></th><td><strong>{wins}</strong></td><td>{matches}</td><td>
+          {bullheads}
+        </td>
       </tr>
     {/each}
   </tbody>

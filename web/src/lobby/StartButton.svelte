@@ -1,26 +1,26 @@
 <script lang="ts">
   import type { Room } from "../protocol/generated";
-  import type { Visit } from "../room/visit.svelte";
-  import { t } from "../words/words.svelte";
+  import type { RoomSession } from "../room/session.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import { whyNotStart } from "./variants";
 
-  let { visit, room, label }: { visit: Visit; room: Room; label: string } = $props();
+  let { session, room, label }: { session: RoomSession; room: Room; label: string } = $props();
 
   const whyNot = $derived(whyNotStart(room.rules, room.lineup.length));
 </script>
 
 <div>
-  {#if visit.hosts}
+  {#if session.hosts}
     {#if whyNot}<p class="note" role="status">{whyNot}</p>{/if}
     <button
       class="button primary"
       disabled={whyNot !== "" || room.playing}
-      onclick={() => visit.send({ type: "start" })}
+      onclick={() => session.send({ type: "start" })}
     >
       {label}
     </button>
   {:else}
-    <p role="status">{visit.host ? t.lobby.waitingForHost(visit.host.name) : t.lobby.tooFew}</p>
+    <p role="status">{session.host ? t.lobby.waitingForHost(session.host.name) : t.lobby.tooFew}</p>
   {/if}
 </div>
 

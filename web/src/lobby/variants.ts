@@ -1,5 +1,5 @@
 import { MOST_PLAYERS, MOST_SEATS, type RuleSet, type Settings } from "../protocol/generated";
-import { t } from "../words/words.svelte";
+import { t } from "../i18n/i18n.svelte";
 
 export type Variant = keyof typeof MOST_PLAYERS;
 export type Game = Pick<Settings, "dealing" | "placing" | "turns" | "deals" | "target">;

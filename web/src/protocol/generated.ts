@@ -29,10 +29,10 @@ export interface Protocol {
   server: Update | Refusal | Reaction | Signal;
   addresses: Addresses;
   replay: Replay;
-  review: ReviewBegan | Verdict | Split;
+  review: ReviewBegan | Verdict | ScoreBreakdown;
   advice: Advice;
-  lesson: Lesson;
-  trouble: Trouble;
+  exercise: ExerciseState;
+  error: StudyErrorBody;
 }
 export interface Enter {
   token: string;
@@ -457,12 +457,12 @@ export interface Addresses {
 }
 export interface Replay {
   deals: number;
-  stops: Stop[];
+  stops: ReplayStep[];
 }
 /**
  * The table before a drafted card or a turn, with all hands shown, and the beats that lead to the next stop.
  */
-export interface Stop {
+export interface ReplayStep {
   board: Board;
   beats: (PlainBeat | RowsBeat | TurnBeat | RevealBeat | CardBeat | PassBeat | TakeBeat | PlaceBeat | KeepBeat)[];
 }
@@ -474,7 +474,7 @@ export interface ReviewBegan {
 export interface Verdict {
   type: "verdict";
   position: Position;
-  options: Worth[];
+  options: OptionValue[];
   made: number;
   mistake: ("sixth" | "too_low" | "dearer" | "later") | null;
 }
@@ -489,7 +489,7 @@ export interface Position {
 /**
  * As `take6.analysis.Option`.
  */
-export interface Worth {
+export interface OptionValue {
   picks: number[];
   bullheads: number;
   later: number;
@@ -501,7 +501,7 @@ export interface Worth {
 /**
  * As `take6.analysis.Fortune`. It ends a review.
  */
-export interface Split {
+export interface ScoreBreakdown {
   type: "split";
   before: number;
   par: number;
@@ -511,12 +511,12 @@ export interface Split {
 }
 export interface Advice {
   prompt: number;
-  options: Worth[];
+  options: OptionValue[];
 }
 /**
  * The table after the learner's picks so far, and the beats that the last of them brought.
  */
-export interface Lesson {
+export interface ExerciseState {
   board: Board;
   hand: number[];
   prompt: Prompt | null;
@@ -526,7 +526,7 @@ export interface Lesson {
 /**
  * Why a request was refused. `detail` is in English, and names the fault in a record.
  */
-export interface Trouble {
+export interface StudyErrorBody {
   reason: "bad_record" | "too_large" | "unfinished" | "no_coach" | "not_asked";
   detail: string;
 }

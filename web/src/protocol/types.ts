@@ -1,7 +1,7 @@
 import type { Member, Protocol, Update } from "./generated";
 
 export type Beat = NonNullable<Update["beats"]>[number];
-export type Greeting = Protocol["first"];
+export type Handshake = Protocol["first"];
 export type Command = Protocol["later"];
 export type ServerMessage = Protocol["server"];
 export type Level = NonNullable<Member["level"]>;

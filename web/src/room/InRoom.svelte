@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { FRONT, type Route } from "../app/route";
+  import { HOME, type Route } from "../app/route";
   import KeepAwake from "../device/KeepAwake.svelte";
-  import Door from "../front/Door.svelte";
+  import JoinRoom from "../home/JoinRoom.svelte";
   import Lobby from "../lobby/Lobby.svelte";
   import type { Room } from "../protocol/generated";
   import { warmUp } from "../study/api";
@@ -10,18 +10,18 @@
   import Table from "../table/Table.svelte";
   import TvLobby from "../tv/TvLobby.svelte";
   import TvTable from "../tv/TvTable.svelte";
-  import Attention from "./Attention.svelte";
+  import TurnAlert from "./TurnAlert.svelte";
   import { invitation } from "./invitation.svelte";
   import Notices from "./Notices.svelte";
   import Reactions from "./Reactions.svelte";
-  import type { Visit } from "./visit.svelte";
+  import type { RoomSession } from "./session.svelte";
 
-  let { visit, room, go }: { visit: Visit; room: Room; go: (route: Route) => void } = $props();
+  let { session, room, go }: { session: RoomSession; room: Room; go: (route: Route) => void } = $props();
 
   /** The match being studied. The device stays in the room, so the next match takes its place. */
   let studying = $state<string | null>(null);
 
-  const scene = $derived(visit.stage.scene);
+  const scene = $derived(session.playback.scene);
 
   const playing = $derived(scene?.seat != null);
 
@@ -30,8 +30,8 @@
   });
 
   function leave(): void {
-    if (visit.me) visit.send({ type: "remove", member: visit.me.id });
-    go(FRONT);
+    if (session.me) session.send({ type: "remove", member: session.me.id });
+    go(HOME);
   }
 
   $effect(() => {
@@ -39,30 +39,30 @@
   });
 
   $effect(() => {
-    if (!visit.cutOff) void invitation.look();
+    if (!session.disconnected) void invitation.look();
   });
 </script>
 
-<Attention {visit} {room} />
-{#if !visit.me}
-  <Door {visit} {room} {leave} />
+<TurnAlert {session} {room} />
+{#if !session.me}
+  <JoinRoom {session} {room} {leave} />
 {:else}
   {#if scene}
     {#key scene.board.match}
-      {#if visit.tv}
-        <TvTable {visit} {room} {scene} {leave} />
+      {#if session.tv}
+        <TvTable {session} {room} {scene} {leave} />
       {:else if studying && studying === scene.board.record}
         <Study source={studying} reviewed={scene.seat} close={() => (studying = null)} />
       {:else}
-        <Table {visit} {room} {scene} {leave} study={() => (studying = scene.board.record)} />
+        <Table {session} {room} {scene} {leave} study={() => (studying = scene.board.record)} />
       {/if}
     {/key}
-  {:else if visit.tv}
-    <TvLobby {visit} {room} {leave} />
+  {:else if session.tv}
+    <TvLobby {session} {room} {leave} />
   {:else}
-    <Lobby {visit} {room} {leave} />
+    <Lobby {session} {room} {leave} />
   {/if}
-  {#if scene || visit.tv}<KeepAwake />{/if}
-  <Reactions {visit} />
-  <Notices {visit} {room} />
+  {#if scene || session.tv}<KeepAwake />{/if}
+  <Reactions {session} />
+  <Notices {session} {room} />
 {/if}

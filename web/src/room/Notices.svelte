@@ -4,44 +4,44 @@
   import type { Room } from "../protocol/generated";
   import { onTop } from "../ui/layers.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { explain, t } from "../words/words.svelte";
-  import type { Visit } from "./visit.svelte";
+  import { explain, t } from "../i18n/i18n.svelte";
+  import type { RoomSession } from "./session.svelte";
 
-  let { visit, room }: { visit: Visit; room: Room } = $props();
+  let { session, room }: { session: RoomSession; room: Room } = $props();
 
   const REFUSAL_MS = 8000;
 
-  const hostIsGone = $derived(visit.host && visit.isOffline(visit.host));
+  const hostIsGone = $derived(session.host && session.isOffline(session.host));
   // Anyone may vouch for a host whose own phone has died.
   const requests = $derived(
-    room.requests.filter(({ member }) => visit.hosts || (member === room.host && hostIsGone && !visit.tv)),
+    room.requests.filter(({ member }) => session.hosts || (member === room.host && hostIsGone && !session.tv)),
   );
 
   $effect(() => {
-    if (!visit.refusal) return;
-    const fading = setTimeout(() => (visit.refusal = null), REFUSAL_MS);
+    if (!session.refusal) return;
+    const fading = setTimeout(() => (session.refusal = null), REFUSAL_MS);
     return () => clearTimeout(fading);
   });
 </script>
 
 <div>
   <div class="notices" role="alert" {@attach onTop}>
-    {#if visit.cutOff}<p class="notice">{t.notices.reconnecting}</p>{/if}
-    {#if visit.refusal}
+    {#if session.disconnected}<p class="notice">{t.notices.reconnecting}</p>{/if}
+    {#if session.refusal}
       <div class="notice">
-        <p>{explain(visit.refusal)}</p>
-        <button class="icon-button" aria-label={t.close} onclick={() => (visit.refusal = null)}>
+        <p>{explain(session.refusal)}</p>
+        <button class="icon-button" aria-label={t.close} onclick={() => (session.refusal = null)}>
           <Icon name="close" />
         </button>
       </div>
     {/if}
     {#each requests.slice(0, 1) as { id, member } (id)}
       <div class="notice">
-        <p>{t.notices.seatRequest(visit.member(member)?.name ?? "")}</p>
-        <button class="button" onclick={() => visit.send({ type: "settle_request", request: id, grant: true })}>
+        <p>{t.notices.seatRequest(session.member(member)?.name ?? "")}</p>
+        <button class="button" onclick={() => session.send({ type: "settle_request", request: id, grant: true })}>
           {t.notices.allow}
         </button>
-        <button class="button" onclick={() => visit.send({ type: "settle_request", request: id, grant: false })}>
+        <button class="button" onclick={() => session.send({ type: "settle_request", request: id, grant: false })}>
           {t.notices.refuse}
         </button>
       </div>
@@ -50,11 +50,11 @@
       {const host = $derived(room.host)}
       <div class="notice">
         <p>
-          {t.notices.claim(visit.member(room.claim.member)?.name ?? "")}
-          <span aria-hidden="true">{t.seconds(Math.ceil(msUntil(visit.claimEnds) / 1000))}</span>
+          {t.notices.claim(session.member(room.claim.member)?.name ?? "")}
+          <span aria-hidden="true">{t.seconds(Math.ceil(msUntil(session.claimEnds) / 1000))}</span>
         </p>
-        {#if visit.hosts && host !== null}
-          <button class="button" onclick={() => visit.send({ type: "name_host", member: host })}>
+        {#if session.hosts && host !== null}
+          <button class="button" onclick={() => session.send({ type: "name_host", member: host })}>
             {t.notices.object}
           </button>
         {/if}

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { Visit } from "./visit.svelte";
+  import type { RoomSession } from "./session.svelte";
 
-  let { visit }: { visit: Visit } = $props();
+  let { session }: { session: RoomSession } = $props();
 </script>
 
 <div class="reactions" aria-hidden="true">
-  {#each visit.reactions as reaction (reaction)}
+  {#each session.reactions as reaction (reaction)}
     <p style:left="{8 + ((reaction.member * 29) % 70)}%">
       <span class="emoji">{reaction.emoji}</span>
-      <bdi class="clipped">{visit.member(reaction.member)?.name}</bdi>
+      <bdi class="clipped">{session.member(reaction.member)?.name}</bdi>
     </p>
   {/each}
 </div>

@@ -1,7 +1,7 @@
 <!-- This device's own settings, and whatever of the lobby the screen behind it doesn't show. -->
 <script lang="ts">
   import { sound, vibration } from "../app/preferences.svelte";
-  import { canBuzz } from "../device/buzz";
+  import { canVibrate } from "../device/vibration";
   import GameChoice from "../lobby/GameChoice.svelte";
   import HouseRules from "../lobby/HouseRules.svelte";
   import Invite from "../lobby/Invite.svelte";
@@ -13,35 +13,36 @@
   import Dialog from "../ui/Dialog.svelte";
   import Languages from "../ui/Languages.svelte";
   import Toggle from "../ui/Toggle.svelte";
-  import { t } from "../words/words.svelte";
-  import type { Visit } from "./visit.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import type { RoomSession } from "./session.svelte";
 
-  let { visit, room, leave, close }: { visit: Visit; room: Room; leave: () => void; close: () => void } = $props();
+  let { session, room, leave, close }: { session: RoomSession; room: Room; leave: () => void; close: () => void } =
+    $props();
 
-  const board = $derived(visit.stage.scene?.board);
-  const seat = $derived(visit.you?.seat ?? null);
+  const board = $derived(session.playback.scene?.board);
+  const seat = $derived(session.you?.seat ?? null);
 
   function send(command: Command): void {
-    visit.send(command);
+    session.send(command);
     close();
   }
 </script>
 
-<Dialog title={t.menu.title} wide={visit.tv} {close}>
-  {#if visit.tv && visit.hosts && !room.playing}<GameChoice {visit} {room} />{/if}
+<Dialog title={t.menu.title} wide={session.tv} {close}>
+  {#if session.tv && session.hosts && !room.playing}<GameChoice {session} {room} />{/if}
   <div class="stack settings">
     <Languages />
     <Toggle label={t.menu.sound} on={sound.on} set={(on) => (sound.on = on)} />
-    {#if canBuzz && !visit.tv}<Toggle
+    {#if canVibrate && !session.tv}<Toggle
         label={t.menu.vibration}
         on={vibration.on}
         set={(on) => (vibration.on = on)}
       />{/if}
-    {#if board || visit.tv}
-      {#if visit.hosts}<HouseRules {visit} settings={room.settings} />{/if}
+    {#if board || session.tv}
+      {#if session.hosts}<HouseRules {session} settings={room.settings} />{/if}
       <details>
         <summary>{t.people.title}</summary>
-        <div class="stack"><People {visit} {room} /></div>
+        <div class="stack"><People {session} {room} /></div>
       </details>
       <details>
         <summary>{t.invite.title}</summary>
@@ -53,7 +54,7 @@
   {#if room.playing && seat !== null && !board?.players[seat]?.away}
     <button class="button" onclick={() => send({ type: "stand_in", seat })}>{t.menu.stepAway}</button>
   {/if}
-  {#if room.playing && visit.hosts}
+  {#if room.playing && session.hosts}
     <Confirm label={t.menu.endMatch} warning={t.menu.endWarning} act={() => send({ type: "clear" })} />
   {/if}
   <Confirm

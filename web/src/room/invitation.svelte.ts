@@ -29,4 +29,4 @@ class Invitation {
 export const invitation = new Invitation();
 
 /** As someone would type it. */
-export const spoken = (address: string): string => address.replace(/^https?:\/\//, "").replace(/\/$/, "");
+export const shortAddress = (address: string): string => address.replace(/^https?:\/\//, "").replace(/\/$/, "");

@@ -1,5 +1,5 @@
 import type { Route } from "../app/route";
-import { recall, remember } from "../app/stored";
+import { readStored, writeStored } from "../app/storage";
 
 // A browser can be a room's TV in one tab and a player in another.
 const keyOf = ({ tv, code }: Route): string => `${tv ? "screen" : "seat"}.${code}`;
@@ -8,10 +8,10 @@ const keyOf = ({ tv, code }: Route): string => `${tv ? "screen" : "seat"}.${code
 export function tokenFor(route: Route): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return route.code ? keepToken(route, recall(keyOf(route)) ?? fresh) : fresh;
+  return route.code ? keepToken(route, readStored(keyOf(route)) ?? fresh) : fresh;
 }
 
 export function keepToken(route: Route, token: string): string {
-  remember(keyOf(route), token);
+  writeStored(keyOf(route), token);
   return token;
 }

@@ -4,10 +4,10 @@
   import { bullheadsOn } from "../protocol/cards";
   import type { RuleSet } from "../protocol/generated";
   import Dialog from "../ui/Dialog.svelte";
-  import { t } from "../words/words.svelte";
-  import Example from "./Example.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import RowsFigure from "./RowsFigure.svelte";
   import Ruling from "./Ruling.svelte";
-  import Spread from "./Spread.svelte";
+  import CardsFigure from "./CardsFigure.svelte";
   import VariantRules from "./VariantRules.svelte";
 
   let { rules, close }: { rules: RuleSet | null; close: () => void } = $props();
@@ -30,16 +30,16 @@
   <section class="stack">
     <h3>{t.rules.goal.title}</h3>
     <p>{t.rules.goal.text}</p>
-    <Spread cards={BULLS} labels={BULLS.map((card) => String(bullheadsOn(card)))} caption={t.rules.goal.picture} />
+    <CardsFigure cards={BULLS} labels={BULLS.map((card) => String(bullheadsOn(card)))} caption={t.rules.goal.picture} />
     <h3>{t.rules.turn.title}</h3>
     <p>{t.rules.turn.text(rules?.hand_size ?? 10)}</p>
-    <Example rows={[[8, 12], [30, 37], [61]]} landings={[[44, 1]]} caption={t.rules.turn.picture} />
+    <RowsFigure rows={[[8, 12], [30, 37], [61]]} landings={[[44, 1]]} caption={t.rules.turn.picture} />
     <h3>{t.rules.sixth.title}</h3>
     <p>{t.rules.sixth.text}</p>
-    <Example rows={[[30, 32, 36, 40, 43]]} landings={[[44, 0, 9]]} caption={t.rules.sixth.picture} />
+    <RowsFigure rows={[[30, 32, 36, 40, 43]]} landings={[[44, 0, 9]]} caption={t.rules.sixth.picture} />
     <h3>{t.rules.low.title}</h3>
     <p>{t.rules.low.text}</p>
-    <Example rows={[[10, 22, 25], [61]]} landings={[[3, 1, 1]]} caption={t.rules.low.picture} />
+    <RowsFigure rows={[[10, 22, 25], [61]]} landings={[[3, 1, 1]]} caption={t.rules.low.picture} />
     <h3>{t.rules.end.title}</h3>
     <p>{t.rules.end.text}</p>
     {#each t.rules.rulings as text (text)}<Ruling {text} />{/each}

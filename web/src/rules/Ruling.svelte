@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
 
   let { text }: { text: string } = $props();
 </script>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Variant } from "../lobby/variants";
-  import { t } from "../words/words.svelte";
-  import Example from "./Example.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import RowsFigure from "./RowsFigure.svelte";
   import Ruling from "./Ruling.svelte";
-  import Spread from "./Spread.svelte";
+  import CardsFigure from "./CardsFigure.svelte";
 
   let { variant }: { variant: Variant } = $props();
 
@@ -12,13 +12,13 @@
 
 <p>{rules}</p>
 {#if variant === "tactical"}
-  <Spread cards={[1, 2, 43, 44]} {caption} />
+  <CardsFigure cards={[1, 2, 43, 44]} {caption} />
 {:else if variant === "logic"}
-  <Spread cards={[7, 12, 18, 23]} labels={[1, 2, 3, 4].map(t.table.rowName)} {caption} />
+  <CardsFigure cards={[7, 12, 18, 23]} labels={[1, 2, 3, 4].map(t.table.rowName)} {caption} />
 {:else if variant === "tournament"}
-  <Spread cards={[4, 11, 19, 26, 30]} {caption} />
+  <CardsFigure cards={[4, 11, 19, 26, 30]} {caption} />
 {:else if variant === "expert"}
-  <Example
+  <RowsFigure
     rows={[
       [20, 24],
       [41, 45, 50],
@@ -28,9 +28,9 @@
     {caption}
   />
 {:else if variant === "open"}
-  <Spread cards={[1, 27, 14]} labels={[t.table.leads]} {caption} />
+  <CardsFigure cards={[1, 27, 14]} labels={[t.table.leads]} {caption} />
 {:else if variant === "speed"}
-  <Example
+  <RowsFigure
     rows={[[12, 15, 21, 23], [60]]}
     landings={[
       [26, 0],
@@ -39,7 +39,7 @@
     {caption}
   />
 {:else}
-  <Spread
+  <CardsFigure
     cards={[52, 53, 55, 58, 60]}
     labels={[t.rules.toHand, t.rules.toHand, t.rules.toPile, t.rules.toHand, t.rules.toPile]}
     {caption}

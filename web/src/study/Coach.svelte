@@ -1,23 +1,28 @@
 <!-- A hint for the question that is open, with what each option risks. -->
 <script lang="ts">
   import type { Advice, Prompt } from "../protocol/generated";
-  import type { Visit } from "../room/visit.svelte";
+  import type { RoomSession } from "../room/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { t } from "../words/words.svelte";
-  import { ask, Failure, wordsFor } from "./api";
+  import { t } from "../i18n/i18n.svelte";
+  import { request, ApiError, errorMessage } from "./api";
   import Options from "./Options.svelte";
-  import { moveName } from "./wording";
+  import { moveName } from "./format";
 
-  let { visit, prompt, select }: { visit: Visit; prompt: Prompt; select: (picks: number[]) => void } = $props();
+  let { session, prompt, select }: { session: RoomSession; prompt: Prompt; select: (picks: number[]) => void } =
+    $props();
 
   let advice = $state.raw<Promise<Advice> | null>(null);
 
   const close = () => (advice = null);
 
   async function consult(): Promise<Advice> {
-    const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(visit.pass) };
-    const given: Advice = await (await ask("study/coach", init)).json();
-    if (given.prompt !== prompt.id) throw new Failure("not_asked");
+    const init = {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(session.credentials),
+    };
+    const given: Advice = await (await request("study/coach", init)).json();
+    if (given.prompt !== prompt.id) throw new ApiError("not_asked");
     return given;
   }
 
@@ -39,7 +44,7 @@
       </button>
       <Options kind={prompt.kind} {options} />
     {:catch error}
-      <p class="problem" role="alert">{wordsFor(error)}</p>
+      <p class="problem" role="alert">{errorMessage(error)}</p>
     {/await}
   </Dialog>
 {/if}

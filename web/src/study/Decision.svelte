@@ -1,15 +1,15 @@
 <!-- One decision: the position as the player saw it, and what each option was worth. As a puzzle, it asks first. -->
 <script lang="ts">
   import { MISTAKE, type Verdict } from "../protocol/generated";
-  import { sceneOf } from "../show/scene";
+  import { sceneOf } from "../animation/scene";
   import { progressOf } from "../table/captions";
-  import { t } from "../words/words.svelte";
-  import Ask from "./Ask.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import PositionPrompt from "./PositionPrompt.svelte";
   import Hands from "./Hands.svelte";
   import Options from "./Options.svelte";
-  import { lossOf, moveName, reasonFor, tenths } from "./wording";
+  import { lossOf, moveName, reasonFor, tenths } from "./format";
 
-  let { verdict, puzzle, onwards }: { verdict: Verdict; puzzle: boolean; onwards: () => void } = $props();
+  let { verdict, puzzle, next }: { verdict: Verdict; puzzle: boolean; next: () => void } = $props();
 
   let tried = $state<number | null>(null);
   let repeated = $state(false);
@@ -52,10 +52,10 @@
     {/if}
   </div>
   <div class="stack position">
-    <Ask scene={sceneOf(board, null, hand)} prompt={asking ? prompt : null} {answer} />
+    <PositionPrompt scene={sceneOf(board, null, hand)} prompt={asking ? prompt : null} {answer} />
   </div>
   <div class="stack values">
-    {#if puzzle}<button class={["button", { primary: !asking }]} onclick={onwards}>{t.study.puzzle.next}</button>{/if}
+    {#if puzzle}<button class={["button", { primary: !asking }]} onclick={next}>{t.study.puzzle.next}</button>{/if}
     {#if !asking}<Options kind={prompt.kind} {options} {marks} wrong={mistake ? made : undefined} />{/if}
     {#if board.players.some(({ known_hand }) => known_hand.length)}<Hands {board} />{/if}
   </div>
@@ -81,12 +81,12 @@
   }
   @media (max-width: 699px) {
     .position {
-      --felt-height: 14rem;
+      --board-height: 14rem;
     }
   }
   @media (max-height: 499px) {
     .position {
-      --felt-height: 11.5rem;
+      --board-height: 11.5rem;
     }
   }
   @media (min-width: 700px) {

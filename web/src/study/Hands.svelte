@@ -3,8 +3,8 @@
   import Pip from "../art/Pip.svelte";
   import type { Board } from "../protocol/generated";
   import Tiles from "../ui/Tiles.svelte";
-  import Who from "../ui/Who.svelte";
-  import { t } from "../words/words.svelte";
+  import PlayerName from "../ui/PlayerName.svelte";
+  import { t } from "../i18n/i18n.svelte";
 
   let { board }: { board: Board } = $props();
 </script>
@@ -12,8 +12,10 @@
 <ol aria-label={t.table.scores}>
   {#each board.players as { member, total, known_hand }, seat (seat)}
     <li data-score={seat}>
-      <Who {member} />
-      <strong><span aria-hidden="true">{total}<Pip /></span><span class="unseen">{t.bullheads(total)}</span></strong>
+      <PlayerName {member} />
+      <strong>
+        <span aria-hidden="true">{total}<Pip /></span><span class="visually-hidden">{t.bullheads(total)}</span>
+      </strong>
       {#if known_hand.length}<p><Tiles cards={known_hand} /></p>{/if}
     </li>
   {/each}

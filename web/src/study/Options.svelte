@@ -1,13 +1,13 @@
 <!-- Options, best first, each with the bullheads to expect from it. -->
 <script lang="ts">
-  import type { Prompt, Worth } from "../protocol/generated";
+  import type { Prompt, OptionValue } from "../protocol/generated";
   import Tiles from "../ui/Tiles.svelte";
-  import { t } from "../words/words.svelte";
-  import { moveName, riskOf, tenths } from "./wording";
+  import { t } from "../i18n/i18n.svelte";
+  import { moveName, riskOf, tenths } from "./format";
 
   interface Props {
     kind: Prompt["kind"];
-    options: Worth[];
+    options: OptionValue[];
     /** A word for some places in the options. */
     marks?: Record<number, string>;
     /** The place of a mistake. */

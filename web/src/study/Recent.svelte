@@ -1,8 +1,8 @@
 <!-- This browser's latest matches, and a way to open a record from a file. -->
 <script lang="ts">
-  import { addressOf, FRONT, type Route } from "../app/route";
+  import { addressOf, HOME, type Route } from "../app/route";
   import { titleOf } from "../lobby/variants";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import { recentMatches } from "./recent";
 
   let { go }: { go: (route: Route) => void } = $props();
@@ -17,7 +17,7 @@
 
   function open(): void {
     const [file] = picker?.files ?? [];
-    if (file) go({ ...FRONT, match: file });
+    if (file) go({ ...HOME, match: file });
   }
 </script>
 
@@ -26,7 +26,7 @@
     <h2>{t.study.recent}</h2>
     {#each matches.slice(0, all ? undefined : AT_FIRST) as { match, seat, at, rules, totals } (match)}
       {const own = $derived(totals[seat] ?? 0)}
-      <a href={addressOf({ ...FRONT, match, seat })}>
+      <a href={addressOf({ ...HOME, match, seat })}>
         <b>{t.study.place(1 + totals.filter((total) => total < own).length, totals.length, own)}</b>
         <span class="note">{titleOf(rules)} · {dates.format(at)}</span>
       </a>

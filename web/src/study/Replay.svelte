@@ -1,18 +1,18 @@
 <!-- A deal, forwards and back, with all hands shown. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Stop } from "../protocol/generated";
-  import { narrate } from "../show/narration";
-  import { sceneOf } from "../show/scene";
-  import { Show } from "../show/show.svelte";
+  import type { ReplayStep } from "../protocol/generated";
+  import { narrate } from "../animation/narration";
+  import { sceneOf } from "../animation/scene";
+  import { Timeline } from "../animation/timeline.svelte";
   import { progressOf, winnersOf } from "../table/captions";
   import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
-  import Felt from "./Felt.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import BoardView from "./BoardView.svelte";
   import Hands from "./Hands.svelte";
 
   interface Props {
-    stops: Stop[];
+    stops: ReplayStep[];
     at: number;
     /** Steps over either end, into another deal. */
     leave: (step: -1 | 1) => void;
@@ -22,16 +22,16 @@
 
   let root = $state<HTMLElement | null>(null);
 
-  const show = new Show({ root: () => root });
+  const timeline = new Timeline({ root: () => root });
   const last = $derived(stops.length - 1);
   const before = $derived(stops[at - 1]);
   const board = $derived(stops[at]?.board);
   const place = $derived(at === last ? t.study.end : board ? progressOf(board).at(-1) : "");
 
   function jump(stop: number): void {
-    show.stop();
+    timeline.stop();
     const { board } = stops[(at = stop)] ?? {};
-    if (board) show.scene = sceneOf(board, null, []);
+    if (board) timeline.scene = sceneOf(board, null, []);
   }
 
   function step(by: -1 | 1): void {
@@ -39,10 +39,10 @@
     if (next < 0 || next > last) return leave(by);
     if (by < 0) return jump(next);
     jump(at);
-    for (const beat of stops[at]?.beats ?? []) show.cueBeat(beat);
-    show.cue(() => jump(next));
+    for (const beat of stops[at]?.beats ?? []) timeline.enqueueBeat(beat);
+    timeline.enqueue(() => jump(next));
     at = next;
-    show.play();
+    timeline.play();
   }
 
   function onkeydown({ key, target, altKey }: KeyboardEvent): void {
@@ -51,15 +51,15 @@
   }
 
   untrack(() => jump(at));
-  $effect(() => () => show.stop());
+  $effect(() => () => timeline.stop());
 </script>
 
 <svelte:window {onkeydown} />
 
-{#if show.scene && board}
+{#if timeline.scene && board}
   <div class="replay" bind:this={root}>
     <div class="stack">
-      <Felt scene={show.scene} plays />
+      <BoardView scene={timeline.scene} plays />
       <div class="controls">
         <button class="button" aria-label={t.study.back} onclick={() => step(-1)}><Icon name="left" bold /></button>
         <label>
@@ -72,7 +72,7 @@
       </div>
     </div>
     <div class="stack">
-      <Hands board={show.scene.board} />
+      <Hands board={timeline.scene.board} />
       <p class="note" role="status">
         {before?.beats.map((beat) => narrate(beat, board)).join(" ")}
         {#if board.winners.length}<b>{winnersOf(board)}</b>{/if}
@@ -83,7 +83,7 @@
 
 <style>
   .replay {
-    --felt-height: clamp(15rem, 42dvh, 30rem);
+    --board-height: clamp(15rem, 42dvh, 30rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem 1.25rem;
@@ -103,7 +103,7 @@
   }
   @media (min-width: 700px) {
     .replay {
-      --felt-height: max(13rem, 100dvh - 12.5rem);
+      --board-height: max(13rem, 100dvh - 12.5rem);
       grid-template-columns: minmax(0, 1fr) minmax(17rem, 30%);
     }
   }

@@ -1,19 +1,19 @@
 <!-- One player's deal: skill and luck, each decision, and the traps. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import type { Stop } from "../protocol/generated";
-  import { nameAt } from "../show/narration";
+  import type { ReplayStep } from "../protocol/generated";
+  import { nameAt } from "../animation/narration";
   import { arrowKeys } from "../table/arrows";
-  import { t } from "../words/words.svelte";
-  import { wordsFor } from "./api";
+  import { t } from "../i18n/i18n.svelte";
+  import { errorMessage } from "./api";
   import Decision from "./Decision.svelte";
-  import type { Reviewing } from "./reviewing.svelte";
-  import Split from "./Split.svelte";
-  import { moveName } from "./wording";
+  import type { ReviewStream } from "./reviewStream.svelte";
+  import BreakdownChart from "./BreakdownChart.svelte";
+  import { moveName } from "./format";
 
   interface Props {
-    review: Reviewing;
-    stops: Stop[];
+    review: ReviewStream;
+    stops: ReplayStep[];
     watch: (stop: number) => void;
   }
 
@@ -22,7 +22,7 @@
   let puzzle = $state(false);
   let strip = $state<HTMLElement>();
 
-  const { began, verdicts, split, failure, shown, seat } = $derived(review);
+  const { began, verdicts, breakdown, failure, shown, seat } = $derived(review);
   const verdict = $derived(verdicts[shown]);
   const mistakes = $derived(verdicts.flatMap(({ mistake }, place) => (mistake ? [place] : [])));
   const traps = $derived(
@@ -53,15 +53,15 @@
 
 <div class="review">
   <section class="panel stack summary">
-    {#if split}
-      <Split {split} />
+    {#if breakdown}
+      <BreakdownChart {breakdown} />
       {#if mistakes.length}
         <button class="button primary" onclick={() => puzzleAfter(-1)}>{t.study.puzzle.start(mistakes.length)}</button>
       {:else}
         <p><b>{verdicts.length ? t.study.noMistakes : t.study.noDecisions}</b></p>
       {/if}
     {:else if failure}
-      <p class="problem" role="alert">{wordsFor(failure)}</p>
+      <p class="problem" role="alert">{errorMessage(failure)}</p>
     {:else}
       <label class="stack">
         {began?.compiling && !verdict ? t.study.compiling : t.study.working}
@@ -86,7 +86,7 @@
           </button>
         {/each}
       </div>
-      {#key `${shown} ${puzzle}`}<Decision {verdict} {puzzle} onwards={() => puzzleAfter(shown)} />{/key}
+      {#key `${shown} ${puzzle}`}<Decision {verdict} {puzzle} next={() => puzzleAfter(shown)} />{/key}
     {/if}
   </div>
   {#if traps.length}
@@ -183,7 +183,7 @@
   }
   @media (min-width: 1100px) {
     .review {
-      --felt-height: clamp(16rem, 54dvh, 34rem);
+      --board-height: clamp(16rem, 54dvh, 34rem);
       grid-template: "summary decisions" auto "traps decisions" 1fr / 21rem minmax(0, 1fr);
     }
     .summary {

@@ -1,20 +1,20 @@
 <!-- A match that is over, to review or to replay: one that the server has filed, or a record from a file. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { addressOf, FRONT } from "../app/route";
+  import { addressOf, HOME } from "../app/route";
   import { copyFrom } from "../device/clipboard";
   import { titleOf } from "../lobby/variants";
   import { range } from "../protocol/cards";
   import { LARGEST_UPLOAD, type Replay as Replayed } from "../protocol/generated";
   import Icon from "../ui/Icon.svelte";
   import Select from "../ui/Select.svelte";
-  import { t } from "../words/words.svelte";
-  import { ask, Failure, wordsFor } from "./api";
-  import Page from "./Page.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import { request, ApiError, errorMessage } from "./api";
+  import StudyLayout from "./StudyLayout.svelte";
   import Replay from "./Replay.svelte";
   import Review from "./Review.svelte";
-  import { Reviewing } from "./reviewing.svelte";
-  import { tellApart } from "./wording";
+  import { ReviewStream } from "./reviewStream.svelte";
+  import { tellApart } from "./format";
 
   interface Props {
     source: string | Blob;
@@ -34,16 +34,18 @@
   let latest: symbol;
 
   const id = $derived(typeof source === "string" ? encodeURIComponent(source) : null);
-  const link = $derived(new URL(addressOf({ ...FRONT, match: source }), location.href).href);
+  const link = $derived(new URL(addressOf({ ...HOME, match: source }), location.href).href);
 
   async function open(deal: number, stop = 0): Promise<void> {
-    const request = (latest = Symbol());
+    const ticket = (latest = Symbol());
     try {
-      const record = shown?.record ?? (source instanceof Blob ? source : await (await ask(`records/${id}`)).blob());
-      if (record.size > LARGEST_UPLOAD) throw new Failure("too_large");
-      const replay: Replayed = await (await ask(`study/replay?deal=${deal}`, { method: "POST", body: record })).json();
+      const record = shown?.record ?? (source instanceof Blob ? source : await (await request(`records/${id}`)).blob());
+      if (record.size > LARGEST_UPLOAD) throw new ApiError("too_large");
+      const replay: Replayed = await (
+        await request(`study/replay?deal=${deal}`, { method: "POST", body: record })
+      ).json();
       for (const { board } of replay.stops) tellApart(board);
-      if (request !== latest) return;
+      if (ticket !== latest) return;
       [shown, at, failure] = [{ record, deal, replay }, Math.min(stop, replay.stops.length - 1), null];
     } catch (error) {
       failure = error;
@@ -58,7 +60,7 @@
   untrack(() => void open(0));
 </script>
 
-<Page title={shown?.replay.stops[0] ? titleOf(shown.replay.stops[0].board.rules) : t.title} {close}>
+<StudyLayout title={shown?.replay.stops[0] ? titleOf(shown.replay.stops[0].board.rules) : t.title} {close}>
   {#snippet tools()}
     {#if id && shown}
       <button class="icon-button" aria-label={t.study.share} title={t.study.share} onclick={() => (copied = false)}>
@@ -84,12 +86,12 @@
       </button>
     </div>
   {/if}
-  {#if failure}<p class="panel problem" role="alert">{wordsFor(failure)}</p>{/if}
+  {#if failure}<p class="panel problem" role="alert">{errorMessage(failure)}</p>{/if}
   {#if shown}
     {const { record, deal, replay } = $derived(shown)}
     {const players = $derived(replay.stops[0]?.board.players ?? [])}
     {const chosen = $derived(seat < players.length ? seat : 0)}
-    {const review = $derived(new Reviewing(record, deal, chosen))}
+    {const review = $derived(new ReviewStream(record, deal, chosen))}
     <div class="cluster ways">
       <div class="tabs">
         {#each ["review", "replay"] as const as name (name)}
@@ -127,7 +129,7 @@
   {:else if !failure}
     <p role="status">{t.study.loading}</p>
   {/if}
-</Page>
+</StudyLayout>
 
 <style>
   a {

@@ -1,28 +1,28 @@
 <!-- Four turns to play, one for each thing that a first game needs. The server's engine plays them. -->
 <script lang="ts">
-  import { type Board, type Lesson, LESSONS } from "../protocol/generated";
-  import { narrate } from "../show/narration";
-  import { sceneOf } from "../show/scene";
-  import { Show } from "../show/show.svelte";
-  import { t } from "../words/words.svelte";
-  import { ask, wordsFor } from "./api";
-  import Ask from "./Ask.svelte";
+  import { type Board, type ExerciseState, LESSONS } from "../protocol/generated";
+  import { narrate } from "../animation/narration";
+  import { sceneOf } from "../animation/scene";
+  import { Timeline } from "../animation/timeline.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import { request, errorMessage } from "./api";
+  import PositionPrompt from "./PositionPrompt.svelte";
   import Hands from "./Hands.svelte";
-  import Page from "./Page.svelte";
+  import StudyLayout from "./StudyLayout.svelte";
 
   let { close, play }: { close: () => void; play: () => void } = $props();
 
   let root = $state<HTMLElement | null>(null);
   let number = $state(0);
   /** Once its cards have landed. */
-  let lesson = $state.raw<Lesson | null>(null);
+  let lesson = $state.raw<ExerciseState | null>(null);
   let failure = $state.raw<unknown>(null);
   let picks = $state.raw<number[]>([]);
 
-  const show = new Show({ root: () => root });
+  const timeline = new Timeline({ root: () => root });
   const words = $derived(t.tutorial.lessons[number]);
   const over = $derived(lesson !== null && !lesson.prompt);
-  const scene = $derived(show.scene && { ...show.scene, board: named(show.scene.board) });
+  const scene = $derived(timeline.scene && { ...timeline.scene, board: named(timeline.scene.board) });
 
   function named(board: Board): Board {
     const names = [t.tutorial.you, t.tutorial.rival];
@@ -37,23 +37,23 @@
     [number, picks, lesson, failure] = [to, made, null, null];
     try {
       const query = new URLSearchParams(made.map((pick) => ["pick", String(pick)]));
-      const next: Lesson = await (await ask(`study/lessons/${to}?${query}`)).json();
-      for (const beat of next.beats) show.cueBeat({ ...beat, ms: 1.5 * beat.ms });
-      show.cue(() => {
-        const plays = made.length ? (show.scene?.plays ?? []) : [];
-        [lesson, show.scene] = [next, { ...sceneOf(next.board, 0, next.hand), plays }];
+      const next: ExerciseState = await (await request(`study/lessons/${to}?${query}`)).json();
+      for (const beat of next.beats) timeline.enqueueBeat({ ...beat, ms: 1.5 * beat.ms });
+      timeline.enqueue(() => {
+        const plays = made.length ? (timeline.scene?.plays ?? []) : [];
+        [lesson, timeline.scene] = [next, { ...sceneOf(next.board, 0, next.hand), plays }];
       });
-      show.play();
+      timeline.play();
     } catch (error) {
       failure = error;
     }
   }
 
   void go(0, []);
-  $effect(() => () => show.stop());
+  $effect(() => () => timeline.stop());
 </script>
 
-<Page title={t.tutorial.title(number + 1, LESSONS)} {close}>
+<StudyLayout title={t.tutorial.title(number + 1, LESSONS)} {close}>
   <div class="stack lesson" bind:this={root}>
     <div class={["panel", over && (lesson?.passed ? "passed" : "failed")]} role="status">
       <h2>{words?.title}</h2>
@@ -69,7 +69,7 @@
     </div>
     {#if scene}
       <Hands board={scene.board} />
-      <Ask
+      <PositionPrompt
         {scene}
         plays
         done={[1]}
@@ -77,7 +77,7 @@
         answer={(more) => go(number, [...picks, ...more])}
       />
     {/if}
-    {#if failure}<p class="problem" role="alert">{wordsFor(failure)}</p>{/if}
+    {#if failure}<p class="problem" role="alert">{errorMessage(failure)}</p>{/if}
     {#if over || failure}
       {const [label, act] = $derived(
         !lesson?.passed
@@ -89,12 +89,12 @@
       <button class="button primary onwards" onclick={act} {@attach (button) => button.focus()}>{label}</button>
     {/if}
   </div>
-</Page>
+</StudyLayout>
 
 <style>
   .lesson {
     --narrowest: 8rem;
-    --felt-height: clamp(12.5rem, 100dvh - 25.5rem, 30rem);
+    --board-height: clamp(12.5rem, 100dvh - 25.5rem, 30rem);
     justify-self: center;
     gap: 0.45rem;
     width: min(100%, 36rem);
@@ -118,7 +118,7 @@
   /* A phone on its side: the rows on the left, and all else beside them. */
   @media (max-height: 499px) and (min-width: 560px) {
     .lesson {
-      --felt-height: calc(100dvh - 4.5rem);
+      --board-height: calc(100dvh - 4.5rem);
       grid-template: auto auto 1fr auto / minmax(0, 1fr) minmax(0, 1fr);
       column-gap: 1rem;
       width: min(100%, 56rem);
@@ -126,7 +126,7 @@
     .lesson > :global(*) {
       grid-column: 2;
     }
-    .lesson > :global(.felt) {
+    .lesson > :global(.board) {
       grid-area: 1 / 1 / -1;
     }
     .lesson > :global(:is(.confirm, .onwards)) {

@@ -1,4 +1,4 @@
-import { recall, remember } from "../app/stored";
+import { readStored, writeStored } from "../app/storage";
 import type { Board, RuleSet } from "../protocol/generated";
 
 const MOST_KEPT = 20;
@@ -14,7 +14,7 @@ export interface Played {
 
 export function recentMatches(): Played[] {
   try {
-    return JSON.parse(recall("recent") ?? "[]").filter((played: Partial<Played>) => played.rules && played.totals);
+    return JSON.parse(readStored("recent") ?? "[]").filter((played: Partial<Played>) => played.rules && played.totals);
   } catch {
     return [];
   }
@@ -24,5 +24,5 @@ export function noteMatch({ record, rules, players }: Board, seat: number): void
   const earlier = recentMatches();
   if (!record || earlier.some(({ match }) => match === record)) return;
   const played = { match: record, seat, at: Date.now(), rules, totals: players.map(({ total }) => total) };
-  remember("recent", JSON.stringify([played, ...earlier].slice(0, MOST_KEPT)));
+  writeStored("recent", JSON.stringify([played, ...earlier].slice(0, MOST_KEPT)));
 }

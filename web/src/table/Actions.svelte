@@ -1,36 +1,41 @@
 <!-- The one wide button, and beside it what can be done about a player who keeps the table waiting. -->
 <script lang="ts">
-  import type { Visit } from "../room/visit.svelte";
-  import { nameAt } from "../show/narration";
-  import type { Scene } from "../show/scene";
+  import type { RoomSession } from "../room/session.svelte";
+  import { nameAt } from "../animation/narration";
+  import type { Scene } from "../animation/scene";
   import Coach from "../study/Coach.svelte";
-  import { t } from "../words/words.svelte";
-  import type { Action, Choice } from "./choice.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import type { Action, MoveSelection } from "./selection.svelte";
   import StandIn from "./StandIn.svelte";
 
-  let { visit, scene, choice, showResults }: { visit: Visit; scene: Scene; choice: Choice; showResults: () => void } =
-    $props();
+  let {
+    session,
+    scene,
+    selection,
+    showResults,
+  }: { session: RoomSession; scene: Scene; selection: MoveSelection; showResults: () => void } = $props();
 
   /** The button rests this long after a tap, so that a double tap doesn't do whatever it offers next. */
   const REST_MS = 450;
 
   let resting = $state(false);
 
-  const { stage, you } = $derived(visit);
+  const { playback, you } = $derived(session);
   const { board } = $derived(scene);
-  const shared = $derived(!choice.prompt && !stage.busy && !board.deal_over);
+  const shared = $derived(!selection.prompt && !playback.busy && !board.deal_over);
   const freeSeat = $derived(board.players.findIndex(({ member }) => member.role === "bot"));
   const action = $derived.by((): Action => {
-    if (stage.repeating) return { label: t.act.stopRepeating, act: () => stage.stopRepeating(), quiet: true };
-    if (board.deal_over && !stage.busy) return { label: t.act.showScores, act: showResults };
+    if (playback.repeating) return { label: t.act.stopRepeating, act: () => playback.stopRepeating(), quiet: true };
+    if (board.deal_over && !playback.busy) return { label: t.act.showScores, act: showResults };
     if (!you || you.seat === null) {
-      const act = () => visit.send({ type: "take_over", seat: freeSeat });
+      const act = () => session.send({ type: "take_over", seat: freeSeat });
       if (freeSeat >= 0) return { label: t.act.takeOver(nameAt(board, freeSeat)), act, quiet: true };
-      return { label: visit.room?.lineup.includes(you?.member ?? -1) ? t.act.nextMatch : t.act.watching };
+      return { label: session.room?.lineup.includes(you?.member ?? -1) ? t.act.nextMatch : t.act.watching };
     }
-    if (board.players[you.seat]?.away) return { label: t.act.comeBack, act: () => visit.send({ type: "come_back" }) };
-    if (choice.action) return choice.action;
-    if (stage.busy && you.may_skip) return { label: t.act.skip, act: () => visit.send({ type: "skip" }), quiet: true };
+    if (board.players[you.seat]?.away) return { label: t.act.comeBack, act: () => session.send({ type: "come_back" }) };
+    if (selection.action) return selection.action;
+    if (playback.busy && you.may_skip)
+      return { label: t.act.skip, act: () => session.send({ type: "skip" }), quiet: true };
     return { label: t.act.wait };
   });
 
@@ -43,7 +48,7 @@
 
   // A selection is a new intention, and no slip.
   $effect(() => {
-    if (choice.cards.length || choice.options.length) resting = false;
+    if (selection.cards.length || selection.options.length) resting = false;
   });
 </script>
 
@@ -55,10 +60,14 @@
   >
     {action.label}
   </button>
-  {#if !choice.prompt}
-    <StandIn {visit} {board} />
-  {:else if choice.prompt.kind !== "ready" && you?.coached}
-    {#key choice.prompt.id}<Coach {visit} prompt={choice.prompt} select={(picks) => choice.select(picks)} />{/key}
+  {#if !selection.prompt}
+    <StandIn {session} {board} />
+  {:else if selection.prompt.kind !== "ready" && you?.coached}
+    {#key selection.prompt.id}<Coach
+        {session}
+        prompt={selection.prompt}
+        select={(picks) => selection.select(picks)}
+      />{/key}
   {/if}
 </div>
 

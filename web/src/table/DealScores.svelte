@@ -3,10 +3,10 @@
   import Badge from "../art/Badge.svelte";
   import Bull from "../art/Bull.svelte";
   import type { Board } from "../protocol/generated";
-  import { nameAt } from "../show/narration";
+  import { nameAt } from "../animation/narration";
   import Icon from "../ui/Icon.svelte";
-  import Who from "../ui/Who.svelte";
-  import { t } from "../words/words.svelte";
+  import PlayerName from "../ui/PlayerName.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import { winnersOf } from "./captions";
   import { bullKings, ranked } from "./seats";
 
@@ -53,8 +53,10 @@
       <tr class={{ won: board.winners.includes(seat) }}>
         <th scope="row">
           <span class="rank">
-            {#if board.winners.includes(seat)}<Icon name="star" /><span class="unseen">{rank}</span>{:else}{rank}{/if}
-          </span><Who member={player.member} />
+            {#if board.winners.includes(seat)}<Icon name="star" /><span class="visually-hidden">
+                {rank}
+              </span>{:else}{rank}{/if}
+          </span><PlayerName member={player.member} />
         </th>
         {#if doubled}
           <td>{player.pile_bullheads}</td>

@@ -2,17 +2,17 @@
 <script lang="ts">
   import Card from "../art/Card.svelte";
   import { without } from "../protocol/cards";
-  import type { Scene } from "../show/scene";
+  import type { Scene } from "../animation/scene";
   import Icon from "../ui/Icon.svelte";
   import Tiles from "../ui/Tiles.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import { arrowKeys } from "./arrows";
-  import type { Choice } from "./choice.svelte";
+  import type { MoveSelection } from "./selection.svelte";
   import Picks from "./Picks.svelte";
 
-  let { scene, choice }: { scene: Scene; choice: Choice } = $props();
+  let { scene, selection }: { scene: Scene; selection: MoveSelection } = $props();
 
-  const { prompt } = $derived(choice);
+  const { prompt } = $derived(selection);
   const drafting = $derived(scene.board.pool.length > 0);
   const most = $derived(Math.max(scene.board.rules.hand_size, scene.hand.length));
 
@@ -36,8 +36,8 @@
       <Picks
         label={t.table.toKeep}
         cards={prompt.choices}
-        selected={choice.options}
-        pick={(card) => choice.pickOption(card)}
+        selected={selection.options}
+        pick={(card) => selection.pickOption(card)}
       />
     </div>
     {@render small()}
@@ -45,8 +45,8 @@
     <div class="asked orders" role="group" aria-label={t.ask.first} {@attach arrowKeys}>
       {#each prompt.choices as first (first)}
         {const [second = 0] = $derived(without(prompt.choices, [first]))}
-        <button aria-pressed={choice.options.includes(first)} onclick={() => choice.pickOption(first)}>
-          <span class="unseen">{t.table.order(first, second)}</span>
+        <button aria-pressed={selection.options.includes(first)} onclick={() => selection.pickOption(first)}>
+          <span class="visually-hidden">{t.table.order(first, second)}</span>
           <span class="card"><Card card={first} /></span><Icon name="right" /><span class="card">
             <Card card={second} />
           </span>
@@ -59,9 +59,9 @@
     <Picks
       label={t.table.hand}
       cards={scene.hand}
-      selected={choice.cards}
-      laid={choice.laid}
-      pick={(card) => choice.pickCard(card)}
+      selected={selection.cards}
+      laid={selection.laid}
+      pick={(card) => selection.pickCard(card)}
     />
   {/if}
 </div>

@@ -1,9 +1,9 @@
 <!-- All that is known about the cards: open hands, score sheets and the tracker. -->
 <script lang="ts">
-  import type { Scene } from "../show/scene";
+  import type { Scene } from "../animation/scene";
   import Tiles from "../ui/Tiles.svelte";
-  import Who from "../ui/Who.svelte";
-  import { t } from "../words/words.svelte";
+  import PlayerName from "../ui/PlayerName.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import Sheets from "./Sheets.svelte";
   import Tracker from "./Tracker.svelte";
 
@@ -15,7 +15,9 @@
 {#if known.length}
   <section class="stack">
     <h3>{t.cards.hands}</h3>
-    {#each known as { member, known_hand } (member.id)}<p><Who {member} /><br /><Tiles cards={known_hand} /></p>{/each}
+    {#each known as { member, known_hand } (member.id)}<p>
+        <PlayerName {member} /><br /><Tiles cards={known_hand} />
+      </p>{/each}
   </section>
 {/if}
 {#if scene.board.sheets.length}<Sheets board={scene.board} />{/if}

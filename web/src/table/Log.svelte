@@ -1,16 +1,16 @@
 <!-- The deal's past turns, the latest first. In a memory game, only the latest. -->
 <script lang="ts">
   import type { Board } from "../protocol/generated";
-  import { nameAt, narrate } from "../show/narration";
-  import type { Stage } from "../show/stage.svelte";
-  import { turnsIn } from "../show/turns";
+  import { nameAt, narrate } from "../animation/narration";
+  import type { Playback } from "../animation/playback.svelte";
+  import { turnsIn } from "../animation/turns";
   import Tiles from "../ui/Tiles.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
 
-  let { stage, board }: { stage: Stage; board: Board } = $props();
+  let { playback, board }: { playback: Playback; board: Board } = $props();
 
   const turns = $derived(
-    turnsIn(stage.log)
+    turnsIn(playback.log)
       .reverse()
       .slice(0, board.out ? undefined : 1),
   );

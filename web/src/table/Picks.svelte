@@ -3,7 +3,7 @@
   import Card from "../art/Card.svelte";
   import { bullheadsOn } from "../protocol/cards";
   import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import { arrowKeys } from "./arrows";
 
   interface Props {

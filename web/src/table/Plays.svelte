@@ -4,8 +4,8 @@
   import Card from "../art/Card.svelte";
   import CardBack from "../art/CardBack.svelte";
   import { range } from "../protocol/cards";
-  import type { Scene } from "../show/scene";
-  import { t } from "../words/words.svelte";
+  import type { Scene } from "../animation/scene";
+  import { t } from "../i18n/i18n.svelte";
 
   let { scene, done, showTaken = true }: { scene: Scene; done: number[]; showTaken?: boolean } = $props();
 
@@ -28,7 +28,7 @@
   const count = $derived(slots.length + aside.length);
 </script>
 
-<div class="room">
+<div class="area">
   <ul
     class={{ crowded: count > 10, close: count > 7, roomy: count <= 5 }}
     aria-label={t.table.plays}
@@ -39,7 +39,7 @@
       <li>
         {#if face_up.some((play) => play.card === card)}
           <div class="card" data-card={card}><Card {card} /></div>
-          <span class="unseen">{card}</span>
+          <span class="visually-hidden">{card}</span>
         {:else if !card && done.includes(seat)}
           <div class="card back"><CardBack /></div>
         {:else}
@@ -56,7 +56,7 @@
     {#each aside as card (card)}
       <li>
         <div class="card" data-card={card}><Card {card} /></div>
-        <span class="unseen">{card}</span>
+        <span class="visually-hidden">{card}</span>
         <p>{t.table.taken}</p>
       </li>
     {/each}
@@ -64,7 +64,7 @@
 </div>
 
 <style>
-  .room {
+  .area {
     height: 100%;
     container-type: size;
   }

@@ -4,11 +4,11 @@
   import Badge from "../art/Badge.svelte";
   import { range } from "../protocol/cards";
   import type { Board } from "../protocol/generated";
-  import { t } from "../words/words.svelte";
-  import type { Choice } from "./choice.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import type { MoveSelection } from "./selection.svelte";
   import Picks from "./Picks.svelte";
 
-  let { board, choice, queue = [] }: { board: Board; choice?: Choice; queue?: number[] } = $props();
+  let { board, selection, queue = [] }: { board: Board; selection?: MoveSelection; queue?: number[] } = $props();
 
   const LEAST_TARGET = 44;
   const SHAPE = 1.4;
@@ -20,7 +20,7 @@
   const deck = $derived(range(lowest, highest));
   // The grid with the largest cards that all fit. Where a thumb needs larger ones, it scrolls.
   const layout = $derived.by(() => {
-    const least = choice ? LEAST_TARGET : 1;
+    const least = selection ? LEAST_TARGET : 1;
     const grids = range(4, Math.max(4, Math.min(26, Math.floor(width / least)))).map((columns) => {
       const tallest = height / Math.ceil(deck.length / columns);
       const wide = Math.min(width / columns, Math.max(tallest * 1.2, least));
@@ -33,7 +33,7 @@
     `${Math.floor((card - lowest) / layout.columns) + 1} / ${((card - lowest) % layout.columns) + 1}`;
 </script>
 
-<div class="room" bind:clientWidth={width} bind:offsetHeight={height}>
+<div class="area" bind:clientWidth={width} bind:offsetHeight={height}>
   <div
     class="pool"
     style:--columns={layout.columns}
@@ -46,27 +46,27 @@
         <div class="gone" style:grid-area={cell(card)} aria-hidden="true">
           <span><Badge look={holder.look} face={holder.face ?? undefined} /></span>{card}
         </div>
-      {:else if !choice}
+      {:else if !selection}
         <div class="cell" style:grid-area={cell(card)} role="img" aria-label={String(card)}>
           <div data-card={card}><Card {card} /></div>
         </div>
       {/if}
     {/each}
-    {#if choice}
+    {#if selection}
       <Picks
         label={t.table.pool}
         cards={board.pool}
-        selected={choice.cards}
+        selected={selection.cards}
         {queue}
         grid={{ lowest, columns: layout.columns }}
-        pick={(card) => choice.pickCard(card)}
+        pick={(card) => selection.pickCard(card)}
       />
     {/if}
   </div>
 </div>
 
 <style>
-  .room {
+  .area {
     position: absolute;
     inset: 0;
     display: flex;

@@ -1,24 +1,24 @@
 <script lang="ts">
   import Standings from "../lobby/Standings.svelte";
   import type { Room } from "../protocol/generated";
-  import type { Visit } from "../room/visit.svelte";
-  import type { Scene } from "../show/scene";
+  import type { RoomSession } from "../room/session.svelte";
+  import type { Scene } from "../animation/scene";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import DealScores from "./DealScores.svelte";
-  import Onwards from "./Onwards.svelte";
+  import NextSteps from "./NextSteps.svelte";
   import Sheets from "./Sheets.svelte";
 
   interface Props {
-    visit: Visit;
+    session: RoomSession;
     room: Room;
     scene: Scene;
     study: () => void;
     close: () => void;
   }
 
-  let { visit, room, scene, study, close }: Props = $props();
+  let { session, room, scene, study, close }: Props = $props();
 
   const { board } = $derived(scene);
 </script>
@@ -37,5 +37,5 @@
     {#if room.standings.some(({ matches }) => matches > 1)}<Standings standings={room.standings} />{/if}
     <a class="button" href="api/records/{board.record}" download><Icon name="download" />{t.results.download}</a>
   {/if}
-  {#snippet footer()}<Onwards {visit} {room} {scene} />{/snippet}
+  {#snippet footer()}<NextSteps {session} {room} {scene} />{/snippet}
 </Dialog>

@@ -5,9 +5,9 @@
   import RunningBull from "../art/RunningBull.svelte";
   import { bullheadsOn, range } from "../protocol/cards";
   import { FULL_ROW, type Step } from "../protocol/generated";
-  import type { Scene } from "../show/scene";
+  import type { Scene } from "../animation/scene";
   import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
 
   interface Props {
     index: number;
@@ -46,7 +46,7 @@
   }
 </script>
 
-<p class="unseen">{t.table.row(index + 1, landed, bullheadsOn(...landed), full)}</p>
+<p class="visually-hidden">{t.table.row(index + 1, landed, bullheadsOn(...landed), full)}</p>
 <div class={["row", { full, aimed: aims.length, costly: aims.some(({ spot }) => spot.takes) }]} aria-hidden="true">
   <div class="head">
     <small>{t.table.rowName(index + 1)}</small>

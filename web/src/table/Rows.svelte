@@ -1,8 +1,8 @@
 <!-- The rows, as large as the parent allows. -->
 <script lang="ts">
   import { FULL_ROW, type Step } from "../protocol/generated";
-  import type { Scene } from "../show/scene";
-  import { t } from "../words/words.svelte";
+  import type { Scene } from "../animation/scene";
+  import { t } from "../i18n/i18n.svelte";
   import { arrowKeys } from "./arrows";
   import Row from "./Row.svelte";
 
@@ -18,7 +18,7 @@
   let { rows, bothWays = false, landing = null, take = null, steps = [], offer }: Props = $props();
 </script>
 
-<div class="room">
+<div class="area">
   <ol
     aria-label={t.table.rows}
     style:--rows={rows.length}
@@ -42,7 +42,7 @@
 
 <style>
   /* Out of the flow: a grid would first measure it at no height, and so restyle every card twice in each layout. */
-  .room {
+  .area {
     position: absolute;
     inset: 0;
     display: grid;

@@ -3,29 +3,29 @@
   import Badge from "../art/Badge.svelte";
   import Crown from "../art/Crown.svelte";
   import Pip from "../art/Pip.svelte";
-  import type { Visit } from "../room/visit.svelte";
-  import type { Scene } from "../show/scene";
+  import type { RoomSession } from "../room/session.svelte";
+  import type { Scene } from "../animation/scene";
   import Icon from "../ui/Icon.svelte";
   import Tiles from "../ui/Tiles.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import type { Player } from "../protocol/generated";
   import { bullKings, doneIn } from "./seats";
 
-  let { visit, scene, player, seat }: { visit: Visit; scene: Scene; player: Player; seat: number } = $props();
+  let { session, scene, player, seat }: { session: RoomSession; scene: Scene; player: Player; seat: number } = $props();
 
   const ICONS = { done: "tick", away: "bot", offline: "offline", thinking: "dots" } as const;
 
-  const { stage } = $derived(visit);
+  const { playback } = $derived(session);
   const { rules, leader } = $derived(scene.board);
   const { member } = $derived(player);
-  const awaited = $derived(!stage.busy && stage.waiting?.seats.includes(seat));
+  const awaited = $derived(!playback.busy && playback.waiting?.seats.includes(seat));
   const status = $derived.by(() => {
     if (player.away) return "away";
-    if (doneIn(stage, scene).includes(seat)) return "done";
-    if (visit.isOffline(member)) return "offline";
+    if (doneIn(playback, scene).includes(seat)) return "done";
+    if (session.isOffline(member)) return "offline";
     return awaited ? "thinking" : null;
   });
-  const own = $derived(seat === visit.you?.seat);
+  const own = $derived(seat === session.you?.seat);
 </script>
 
 <div class={["score", status, { own, awaited, limited: rules.hand_limit }]} data-score={seat}>
@@ -35,7 +35,7 @@
   </span>
   <span class="name">
     <bdi class="clipped">{member.name}</bdi>
-    {#if own}<span class="unseen">{t.people.you}</span>{/if}
+    {#if own}<span class="visually-hidden">{t.people.you}</span>{/if}
     {#if seat === leader && rules.variants.includes("open")}
       <span class="marker" role="img" aria-label={t.table.leads}><Tiles cards={[1]} /></span>
     {/if}
@@ -43,7 +43,7 @@
   {#key player.total}
     <strong class={["total", { hit: scene.news && "seat" in scene.news && scene.news.seat === seat }]}>
       <span aria-hidden="true">{player.total}<span class="pip"><Pip /></span></span>
-      <span class="unseen">{t.bullheads(player.total)}</span>
+      <span class="visually-hidden">{t.bullheads(player.total)}</span>
     </strong>
   {/key}
   {#if status}<span class="status" role="img" aria-label={t.table.status[status]}>

@@ -2,24 +2,26 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { prefersReducedMotion } from "svelte/motion";
-  import type { Visit } from "../room/visit.svelte";
-  import type { Scene } from "../show/scene";
+  import type { RoomSession } from "../room/session.svelte";
+  import type { Scene } from "../animation/scene";
   import Tiles from "../ui/Tiles.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import Score from "./Score.svelte";
   import { ranked } from "./seats";
 
-  let { visit, scene, hands }: { visit: Visit; scene: Scene; hands: boolean } = $props();
+  let { session, scene, hands }: { session: RoomSession; scene: Scene; hands: boolean } = $props();
 
   const { players } = $derived(scene.board);
-  const listed = $derived(visit.tv ? ranked(scene.board) : players.map((player, seat) => ({ player, seat })));
+  const listed = $derived(session.tv ? ranked(scene.board) : players.map((player, seat) => ({ player, seat })));
 </script>
 
 <ol aria-label={t.table.scores} style:--half={players.length > 5 ? Math.ceil(players.length / 2) : players.length}>
   {#each listed as { player, seat } (seat)}
     <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 400 }}>
-      <Score {visit} {scene} {player} {seat} />
-      {#if hands && player.known_hand.length && seat !== visit.you?.seat}<p><Tiles cards={player.known_hand} /></p>{/if}
+      <Score {session} {scene} {player} {seat} />
+      {#if hands && player.known_hand.length && seat !== session.you?.seat}<p>
+          <Tiles cards={player.known_hand} />
+        </p>{/if}
     </li>
   {/each}
 </ol>

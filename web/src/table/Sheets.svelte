@@ -1,9 +1,9 @@
 <!-- A tournament's score sheets: each drafted hand, and what each player made of it. -->
 <script lang="ts">
   import type { Board } from "../protocol/generated";
-  import { nameAt } from "../show/narration";
+  import { nameAt } from "../animation/narration";
   import Tiles from "../ui/Tiles.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
 
   let { board }: { board: Board } = $props();
 </script>

@@ -3,13 +3,13 @@
   import { tick, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import type { Room } from "../protocol/generated";
-  import type { Visit } from "../room/visit.svelte";
-  import type { Scene } from "../show/scene";
-  import { t } from "../words/words.svelte";
+  import type { RoomSession } from "../room/session.svelte";
+  import type { Scene } from "../animation/scene";
+  import { t } from "../i18n/i18n.svelte";
   import Actions from "./Actions.svelte";
   import Announcer from "./Announcer.svelte";
-  import { describe, goingsOn, instruction } from "./captions";
-  import { Choice } from "./choice.svelte";
+  import { describe, statusLine, instruction } from "./captions";
+  import { MoveSelection } from "./selection.svelte";
   import Hand from "./Hand.svelte";
   import KnownCards from "./KnownCards.svelte";
   import Log from "./Log.svelte";
@@ -20,41 +20,41 @@
   import Rows from "./Rows.svelte";
   import Scores from "./Scores.svelte";
   import { doneIn } from "./seats";
-  import Spectacle from "./Spectacle.svelte";
+  import Effects from "./Effects.svelte";
   import Timer from "./Timer.svelte";
   import Toolbar from "./Toolbar.svelte";
 
   interface Props {
-    visit: Visit;
+    session: RoomSession;
     room: Room;
     scene: Scene;
     study: () => void;
     leave: () => void;
   }
 
-  let { visit, room, scene, study, leave }: Props = $props();
+  let { session, room, scene, study, leave }: Props = $props();
 
-  const stage = untrack(() => visit.stage);
-  const choice = new Choice(untrack(() => visit));
-  const results = new ResultsPanel(stage);
+  const playback = untrack(() => session.playback);
+  const selection = new MoveSelection(untrack(() => session));
+  const results = new ResultsPanel(playback);
   const laptop = new MediaQuery("(min-width: 900px) and (min-height: 560px)");
   const wide = new MediaQuery("(min-width: 1200px) and (min-height: 560px)");
   const tall = new MediaQuery("(min-height: 700px)");
 
   const { board } = $derived(scene);
-  const { prompt } = $derived(choice);
+  const { prompt } = $derived(selection);
   const promptId = $derived(prompt?.id);
   const drafting = $derived(board.pool.length > 0);
-  const seated = $derived(visit.you?.seat != null);
-  const preview = $derived(prompt?.kind === "row" ? "" : choice.steps.map(describe).join(" "));
+  const seated = $derived(session.you?.seat != null);
+  const preview = $derived(prompt?.kind === "row" ? "" : selection.steps.map(describe).join(" "));
   const handsFit = $derived(board.players.length <= 2 + (tall.current ? 2 : 0) + (laptop.current ? 2 : 0));
   const offer = $derived(
     prompt?.kind === "row"
       ? {
           rows: prompt.choices,
-          selected: choice.options,
+          selected: selection.options,
           label: rowLabel,
-          pick: (row: number) => choice.pickOption(row),
+          pick: (row: number) => selection.pickOption(row),
         }
       : undefined,
   );
@@ -65,15 +65,15 @@
   }
 
   function skip(): void {
-    if (stage.busy && visit.you?.may_skip && !drafting) visit.send({ type: "skip" });
+    if (playback.busy && session.you?.may_skip && !drafting) session.send({ type: "skip" });
   }
 
   /** A new question takes the focus only from where it has no more use. */
   async function focusChoices(): Promise<void> {
     await tick();
     if (!document.activeElement?.matches("body, .confirm")) return;
-    const choices = stage.root?.querySelector<HTMLElement>(".middle button:not([tabindex='-1'])");
-    (choices ?? stage.root?.querySelector<HTMLElement>(".own button:not([tabindex='-1'])"))?.focus({
+    const choices = playback.root?.querySelector<HTMLElement>(".middle button:not([tabindex='-1'])");
+    (choices ?? playback.root?.querySelector<HTMLElement>(".own button:not([tabindex='-1'])"))?.focus({
       preventScroll: true,
     });
   }
@@ -83,51 +83,51 @@
   });
 </script>
 
-<main class={{ drafting }} bind:this={stage.root}>
-  <div class="top"><Toolbar {visit} {room} {scene} {leave} /></div>
-  <div class="scores"><Scores {visit} {scene} hands={handsFit && (laptop.current || !drafting)} /></div>
+<main class={{ drafting }} bind:this={playback.root}>
+  <div class="top"><Toolbar {session} {room} {scene} {leave} /></div>
+  <div class="scores"><Scores {session} {scene} hands={handsFit && (laptop.current || !drafting)} /></div>
   <!-- svelte-ignore a11y_no_static_element_interactions (the wide button skips too) -->
   <div class="middle" onpointerdown={skip}>
     {#if drafting}
-      <Pool {board} choice={seated ? choice : undefined} queue={visit.you?.queue} />
+      <Pool {board} selection={seated ? selection : undefined} queue={session.you?.queue} />
     {:else}
       <Rows
         rows={board.rows}
         bothWays={board.rules.variants.includes("expert")}
         landing={scene.landing}
         take={scene.take}
-        steps={choice.steps}
+        steps={selection.steps}
         {offer}
       />
-      <Spectacle {scene} />
+      <Effects {scene} />
     {/if}
   </div>
   {#if !drafting}
-    <div class="plays"><Plays {scene} done={doneIn(stage, scene)} showTaken={prompt?.kind !== "keep"} /></div>
+    <div class="plays"><Plays {scene} done={doneIn(playback, scene)} showTaken={prompt?.kind !== "keep"} /></div>
   {/if}
   <div class="caption">
-    <p class={{ asking: prompt, news: stage.busy && scene.news?.type === "take" }}>
-      {#if !preview}{prompt ? instruction(prompt, board) : goingsOn(stage, scene)}{/if}<span aria-live="polite">
+    <p class={{ asking: prompt, news: playback.busy && scene.news?.type === "take" }}>
+      {#if !preview}{prompt ? instruction(prompt, board) : statusLine(playback, scene)}{/if}<span aria-live="polite">
         {preview}
       </span>
     </p>
-    <Timer {visit} />
+    <Timer {session} />
   </div>
   <div class="own">
-    {#if seated}<Hand {scene} {choice} />{/if}
-    <Actions {visit} {scene} {choice} showResults={() => (results.open = true)} />
+    {#if seated}<Hand {scene} {selection} />{/if}
+    <Actions {session} {scene} {selection} showResults={() => (results.open = true)} />
   </div>
   {#if wide.current}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
     <section class="panel stack side" tabindex="0" aria-label={t.cards.title}>
-      <h2 class="unseen">{t.cards.title}</h2>
+      <h2 class="visually-hidden">{t.cards.title}</h2>
       <KnownCards {scene} hands={!handsFit} />
       <h3>{t.log.title}</h3>
-      <Log {stage} {board} />
+      <Log {playback} {board} />
     </section>
   {/if}
-  <Announcer {stage} {board} {prompt} />
-  {#if results.open}<Results {visit} {room} {scene} {study} close={() => (results.open = false)} />{/if}
+  <Announcer {playback} {board} {prompt} />
+  {#if results.open}<Results {session} {room} {scene} {study} close={() => (results.open = false)} />{/if}
 </main>
 
 <style>

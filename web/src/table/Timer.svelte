@@ -1,18 +1,18 @@
 <script lang="ts">
   import { msUntil } from "../app/clock.svelte";
-  import type { Visit } from "../room/visit.svelte";
+  import type { RoomSession } from "../room/session.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
 
-  let { visit }: { visit: Visit } = $props();
+  let { session }: { session: RoomSession } = $props();
 
   const HURRY = 5;
 
-  const { waiting, busy } = $derived(visit.stage);
+  const { waiting, busy } = $derived(session.playback);
   const seconds = $derived.by(() => {
     if (!waiting || waiting.time_left === null || busy) return null;
-    const { heardAt, opens_in, time_left, paused } = waiting;
-    return Math.ceil((paused ? time_left : Math.min(time_left, msUntil(heardAt + opens_in + time_left))) / 1000);
+    const { receivedAt, opens_in, time_left, paused } = waiting;
+    return Math.ceil((paused ? time_left : Math.min(time_left, msUntil(receivedAt + opens_in + time_left))) / 1000);
   });
   const paused = $derived(waiting?.paused ?? false);
 </script>
@@ -20,10 +20,10 @@
 {#if seconds !== null}
   <div class={{ hurry: seconds <= HURRY && !paused }}>
     <span role="timer" aria-label={t.table.timeLeft}>{paused ? t.table.paused : seconds}</span>
-    {#if visit.hosts}
+    {#if session.hosts}
       <button
         aria-label={paused ? t.table.resume : t.table.pause}
-        onclick={() => visit.send({ type: "pause", paused: !paused })}
+        onclick={() => session.send({ type: "pause", paused: !paused })}
       >
         <Icon name={paused ? "play" : "pause"} />
       </button>

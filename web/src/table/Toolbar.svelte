@@ -3,21 +3,21 @@
   import { titleOf } from "../lobby/variants";
   import { EMOJI, type Room } from "../protocol/generated";
   import RoomMenu from "../room/RoomMenu.svelte";
-  import type { Visit } from "../room/visit.svelte";
+  import type { RoomSession } from "../room/session.svelte";
   import RulesDialog from "../rules/RulesDialog.svelte";
-  import type { Scene } from "../show/scene";
+  import type { Scene } from "../animation/scene";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import { progressOf } from "./captions";
   import KnownCards from "./KnownCards.svelte";
   import Log from "./Log.svelte";
 
-  let { visit, room, scene, leave }: { visit: Visit; room: Room; scene: Scene; leave: () => void } = $props();
+  let { session, room, scene, leave }: { session: RoomSession; room: Room; scene: Scene; leave: () => void } = $props();
 
   let open = $state<"cards" | "log" | "smile" | "help" | "menu">();
 
-  const { stage } = $derived(visit);
+  const { playback } = $derived(session);
   const progress = $derived(progressOf(scene.board));
   const labels = $derived({
     cards: t.cards.title,
@@ -31,12 +31,12 @@
 
   function repeat(): void {
     close();
-    stage.repeatLastTurn();
+    playback.repeatLastTurn();
   }
 
   function react(emoji: (typeof EMOJI)[number]): void {
     close();
-    visit.send({ type: "react", emoji });
+    session.send({ type: "react", emoji });
   }
 </script>
 
@@ -57,9 +57,13 @@
   <Dialog title={t.cards.title} {close}><KnownCards {scene} /></Dialog>
 {:else if open === "log"}
   <Dialog title={t.log.title} {close}>
-    <Log {stage} board={scene.board} />
+    <Log {playback} board={scene.board} />
     {#snippet footer()}
-      <button class="button" disabled={stage.busy || !stage.log.some(({ type }) => type === "place")} onclick={repeat}>
+      <button
+        class="button"
+        disabled={playback.busy || !playback.log.some(({ type }) => type === "place")}
+        onclick={repeat}
+      >
         {t.log.again}
       </button>
     {/snippet}
@@ -73,7 +77,7 @@
 {:else if open === "help"}
   <RulesDialog rules={scene.board.rules} {close} />
 {:else if open === "menu"}
-  <RoomMenu {visit} {room} {leave} {close} />
+  <RoomMenu {session} {room} {leave} {close} />
 {/if}
 
 <style>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { CARD_COLOURS } from "../art/colours";
   import { bullheadsOn, range, without } from "../protocol/cards";
-  import type { Scene } from "../show/scene";
-  import { t } from "../words/words.svelte";
+  import type { Scene } from "../animation/scene";
+  import { t } from "../i18n/i18n.svelte";
 
   let { scene }: { scene: Scene } = $props();
 

@@ -1,8 +1,8 @@
 import type { Board, Prompt, Step } from "../protocol/generated";
-import { nameAt, narrate } from "../show/narration";
-import type { Scene } from "../show/scene";
-import type { Stage } from "../show/stage.svelte";
-import { t } from "../words/words.svelte";
+import { nameAt, narrate } from "../animation/narration";
+import type { Scene } from "../animation/scene";
+import type { Playback } from "../animation/playback.svelte";
+import { t } from "../i18n/i18n.svelte";
 
 /** As many cards are left over from a draft. */
 const ROWS = 4;
@@ -34,10 +34,10 @@ export function instruction(prompt: Prompt, { deal, turn, pool, players, rules }
 }
 
 /** What is going on, for someone who has nothing to answer. */
-export function goingsOn(stage: Stage, { board, news }: Scene): string {
-  if (stage.busy || stage.repeating) return news ? narrate(news, board) : "";
+export function statusLine(playback: Playback, { board, news }: Scene): string {
+  if (playback.busy || playback.repeating) return news ? narrate(news, board) : "";
   if (board.winners.length) return winnersOf(board);
-  const { seats = [], kind } = stage.waiting ?? {};
+  const { seats = [], kind } = playback.waiting ?? {};
   if (!kind || !seats.length) return "";
   const names = seats.map((seat) => nameAt(board, seat));
   return names.length > 3 ? t.waiting.many(names.length) : t.waiting[kind](names);

@@ -1,25 +1,25 @@
 import { untrack } from "svelte";
-import type { Stage } from "../show/stage.svelte";
+import type { Playback } from "../animation/playback.svelte";
 
 /** Whether a deal's scores are up: from when its last card has landed until they are closed. */
 export class ResultsPanel {
-  #stage: Stage;
+  #playback: Playback;
   #closedAfter = $state(-1);
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
-    const won = $derived(Boolean(stage.scene?.board.winners.length));
+  constructor(playback: Playback) {
+    this.#playback = playback;
+    const won = $derived(Boolean(playback.scene?.board.winners.length));
     $effect(() => {
-      if (won) untrack(() => stage.sound("fanfare"));
+      if (won) untrack(() => playback.sound("fanfare"));
     });
   }
 
   get open(): boolean {
-    const { scene, busy, repeating } = this.#stage;
+    const { scene, busy, repeating } = this.#playback;
     return !!scene && scene.board.deal_over && !busy && !repeating && scene.board.deal !== this.#closedAfter;
   }
 
   set open(open: boolean) {
-    this.#closedAfter = open ? -1 : (this.#stage.scene?.board.deal ?? -1);
+    this.#closedAfter = open ? -1 : (this.#playback.scene?.board.deal ?? -1);
   }
 }

@@ -1,11 +1,11 @@
 import type { Board } from "../protocol/generated";
-import type { Scene } from "../show/scene";
-import type { Stage } from "../show/stage.svelte";
+import type { Scene } from "../animation/scene";
+import type { Playback } from "../animation/playback.svelte";
 
 /** The seats whose choice is in. */
-export function doneIn(stage: Stage, scene: Scene): number[] {
+export function doneIn(playback: Playback, scene: Scene): number[] {
   if (scene.count) return scene.board.players.map((_, seat) => seat);
-  return stage.busy || stage.repeating ? [] : (stage.waiting?.done ?? []);
+  return playback.busy || playback.repeating ? [] : (playback.waiting?.done ?? []);
 }
 
 /** The seats with the most bullheads, unless that is everyone. */

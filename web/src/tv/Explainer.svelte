@@ -1,51 +1,51 @@
 <!-- The game explained in a loop, for those who wait in the lobby. -->
 <script lang="ts">
   import Pip from "../art/Pip.svelte";
-  import { sceneOf } from "../show/scene";
-  import { Show } from "../show/show.svelte";
+  import { sceneOf } from "../animation/scene";
+  import { Timeline } from "../animation/timeline.svelte";
   import Plays from "../table/Plays.svelte";
   import Rows from "../table/Rows.svelte";
-  import Spectacle from "../table/Spectacle.svelte";
-  import Who from "../ui/Who.svelte";
-  import { t } from "../words/words.svelte";
+  import Effects from "../table/Effects.svelte";
+  import PlayerName from "../ui/PlayerName.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import { CHAPTER_MS, CHAPTERS, OPENING } from "./explainer";
 
   let root = $state<HTMLElement | null>(null);
   let chapter = $state(0);
 
-  const show = new Show({ root: () => root });
+  const timeline = new Timeline({ root: () => root });
 
   function loop(): void {
-    show.cue(() => (show.scene = sceneOf(OPENING, null, [])));
+    timeline.enqueue(() => (timeline.scene = sceneOf(OPENING, null, [])));
     for (const [index, beats] of CHAPTERS.entries()) {
-      show.cue(() => (chapter = index));
-      for (const beat of beats) show.cueBeat(beat);
-      show.cue(() => {}, CHAPTER_MS - beats.reduce((sum, { ms }) => sum + ms, 0));
+      timeline.enqueue(() => (chapter = index));
+      for (const beat of beats) timeline.enqueueBeat(beat);
+      timeline.enqueue(() => {}, CHAPTER_MS - beats.reduce((sum, { ms }) => sum + ms, 0));
     }
-    show.cue(loop);
+    timeline.enqueue(loop);
   }
 
   $effect(() => {
     loop();
-    queueMicrotask(() => show.play());
-    return () => show.stop();
+    queueMicrotask(() => timeline.play());
+    return () => timeline.stop();
   });
 </script>
 
 <section class="panel" aria-label={t.rules.title} bind:this={root}>
   <p><strong>{chapter + 1}</strong>{t.tv.explainer[chapter]}</p>
-  {#if show.scene}
+  {#if timeline.scene}
     <div class="rows" aria-hidden="true">
-      <Rows rows={show.scene.board.rows} landing={show.scene.landing} take={show.scene.take} />
-      <Spectacle scene={show.scene} />
+      <Rows rows={timeline.scene.board.rows} landing={timeline.scene.landing} take={timeline.scene.take} />
+      <Effects scene={timeline.scene} />
     </div>
     <div class="side" aria-hidden="true">
-      {#each show.scene.board.players as { member, total }, seat (seat)}
+      {#each timeline.scene.board.players as { member, total }, seat (seat)}
         <div class={["score", { best: chapter === CHAPTERS.length - 1 && !total }]} data-score={seat}>
-          <Who {member} /><strong>{total}<Pip /></strong>
+          <PlayerName {member} /><strong>{total}<Pip /></strong>
         </div>
       {/each}
-      <div class="plays"><Plays scene={show.scene} done={[0, 1, 2]} /></div>
+      <div class="plays"><Plays scene={timeline.scene} done={[0, 1, 2]} /></div>
     </div>
   {/if}
 </section>

@@ -6,15 +6,15 @@
   import { titleOf, variantsOf } from "../lobby/variants";
   import { range } from "../protocol/cards";
   import { MOST_SEATS, type Room } from "../protocol/generated";
-  import { invitation, spoken } from "../room/invitation.svelte";
-  import type { Visit } from "../room/visit.svelte";
+  import { invitation, shortAddress } from "../room/invitation.svelte";
+  import type { RoomSession } from "../room/session.svelte";
   import Icon from "../ui/Icon.svelte";
-  import Who from "../ui/Who.svelte";
-  import { t } from "../words/words.svelte";
+  import PlayerName from "../ui/PlayerName.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import Explainer from "./Explainer.svelte";
   import TvMenu from "./TvMenu.svelte";
 
-  let { visit, room, leave }: { visit: Visit; room: Room; leave: () => void } = $props();
+  let { session, room, leave }: { session: RoomSession; room: Room; leave: () => void } = $props();
 </script>
 
 <main>
@@ -23,19 +23,19 @@
     <div class="logo"><Logo /></div>
     <div class="qr"><QrCode code={room.code} /></div>
     {#if invitation.addresses.length}
-      <p>{t.tv.scan}<br /><strong>{spoken(invitation.address)}</strong></p>
+      <p>{t.tv.scan}<br /><strong>{shortAddress(invitation.address)}</strong></p>
     {:else}
       <p class="problem note">{t.invite.unreachable}</p>
     {/if}
-    <h1><span class="unseen">{t.front.code}</span> {room.code}</h1>
+    <h1><span class="visually-hidden">{t.home.code}</span> {room.code}</h1>
   </div>
   <Explainer />
   <ol aria-label={t.people.title}>
     {#each range(0, MOST_SEATS - 1) as place (room.lineup[place] ?? -1 - place)}
-      {const member = $derived(visit.member(room.lineup[place]))}
+      {const member = $derived(session.member(room.lineup[place]))}
       {#if member}
         <li class="taken">
-          <Who {member} />
+          <PlayerName {member} />
           {#if member.id === room.host}<span role="img" aria-label={t.people.host}><Icon name="star" /></span>{/if}
         </li>
       {:else}
@@ -52,8 +52,8 @@
           .map((variant) => t.variants[variant].text)}
       </p>
     </div>
-    <StartButton {visit} {room} label={t.lobby.start} />
-    <TvMenu {visit} {room} {leave} />
+    <StartButton {session} {room} label={t.lobby.start} />
+    <TvMenu {session} {room} {leave} />
   </div>
 </main>
 

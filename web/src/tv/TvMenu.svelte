@@ -2,11 +2,11 @@
   import { sound } from "../app/preferences.svelte";
   import type { Room } from "../protocol/generated";
   import RoomMenu from "../room/RoomMenu.svelte";
-  import type { Visit } from "../room/visit.svelte";
+  import type { RoomSession } from "../room/session.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
 
-  let { visit, room, leave }: { visit: Visit; room: Room; leave: () => void } = $props();
+  let { session, room, leave }: { session: RoomSession; room: Room; leave: () => void } = $props();
 
   let open = $state(false);
   // After a reload a browser stays silent until it is touched, and the phones leave the sound to this screen.
@@ -17,7 +17,7 @@
 
 {#if sound.on && !touched}<button class="hint">{t.tv.tapForSound}</button>{/if}
 <button class="icon-button" aria-label={t.menu.title} onclick={() => (open = true)}><Icon name="menu" /></button>
-{#if open}<RoomMenu {visit} {room} {leave} close={() => (open = false)} />{/if}
+{#if open}<RoomMenu {session} {room} {leave} close={() => (open = false)} />{/if}
 
 <style>
   .hint {

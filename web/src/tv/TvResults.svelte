@@ -1,15 +1,15 @@
 <script lang="ts">
   import Standings from "../lobby/Standings.svelte";
   import type { Room } from "../protocol/generated";
-  import type { Visit } from "../room/visit.svelte";
-  import type { Scene } from "../show/scene";
+  import type { RoomSession } from "../room/session.svelte";
+  import type { Scene } from "../animation/scene";
   import DealScores from "../table/DealScores.svelte";
-  import Onwards from "../table/Onwards.svelte";
+  import NextSteps from "../table/NextSteps.svelte";
   import Sheets from "../table/Sheets.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
 
-  let { visit, room, scene, close }: { visit: Visit; room: Room; scene: Scene; close: () => void } = $props();
+  let { session, room, scene, close }: { session: RoomSession; room: Room; scene: Scene; close: () => void } = $props();
 
   const { board } = $derived(scene);
   const evening = $derived(board.record && !board.sheets.length && room.standings.some(({ matches }) => matches > 1));
@@ -18,7 +18,7 @@
 <section class="panel" aria-label={t.results.title}>
   <div class="top">
     <h2>{board.winners.length ? t.results.title : t.results.afterDeal(board.deal + 1)}</h2>
-    <Onwards {visit} {room} {scene} />
+    <NextSteps {session} {room} {scene} />
     <button class="icon-button" aria-label={t.close} onclick={close}><Icon name="close" /></button>
   </div>
   <div

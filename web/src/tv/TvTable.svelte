@@ -3,43 +3,43 @@
   import { untrack } from "svelte";
   import QrCode from "../lobby/QrCode.svelte";
   import type { Room } from "../protocol/generated";
-  import type { Visit } from "../room/visit.svelte";
-  import { narrate } from "../show/narration";
-  import type { Scene } from "../show/scene";
+  import type { RoomSession } from "../room/session.svelte";
+  import { narrate } from "../animation/narration";
+  import type { Scene } from "../animation/scene";
   import Announcer from "../table/Announcer.svelte";
-  import { goingsOn, progressOf } from "../table/captions";
+  import { statusLine, progressOf } from "../table/captions";
   import Plays from "../table/Plays.svelte";
   import Pool from "../table/Pool.svelte";
   import { ResultsPanel } from "../table/results.svelte";
   import Rows from "../table/Rows.svelte";
   import Scores from "../table/Scores.svelte";
   import { doneIn } from "../table/seats";
-  import Spectacle from "../table/Spectacle.svelte";
+  import Effects from "../table/Effects.svelte";
   import StandIn from "../table/StandIn.svelte";
   import Timer from "../table/Timer.svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import TvMenu from "./TvMenu.svelte";
   import TvResults from "./TvResults.svelte";
 
-  let { visit, room, scene, leave }: { visit: Visit; room: Room; scene: Scene; leave: () => void } = $props();
+  let { session, room, scene, leave }: { session: RoomSession; room: Room; scene: Scene; leave: () => void } = $props();
 
   const MOST_HANDS_SHOWN = 7;
 
-  const stage = untrack(() => visit.stage);
-  const results = new ResultsPanel(stage);
+  const playback = untrack(() => session.playback);
+  const results = new ResultsPanel(playback);
 
   const { board, news } = $derived(scene);
   const drafting = $derived(board.pool.length > 0);
   // A taken row stays the talk of the room until the next count of three.
   const talk = $derived(news?.type === "take" ? narrate(news, board) : "");
-  const doing = $derived(goingsOn(stage, scene));
+  const doing = $derived(statusLine(playback, scene));
 </script>
 
-<main class={{ drafting }} bind:this={stage.root}>
+<main class={{ drafting }} bind:this={playback.root}>
   <div class="corner">
     <div class="qr"><QrCode code={room.code} /></div>
     <h1>{room.code}<small>{progressOf(board).join(" · ")}</small></h1>
-    <TvMenu {visit} {room} {leave} />
+    <TvMenu {session} {room} {leave} />
   </div>
   <div
     class="scores"
@@ -49,10 +49,10 @@
       ? "0.05em"
       : "0.35em"}
   >
-    <Scores {visit} {scene} hands={board.players.length <= MOST_HANDS_SHOWN - (board.rules.hand_size > 10 ? 3 : 0)} />
+    <Scores {session} {scene} hands={board.players.length <= MOST_HANDS_SHOWN - (board.rules.hand_size > 10 ? 3 : 0)} />
   </div>
   {#if results.open}
-    <TvResults {visit} {room} {scene} close={() => (results.open = false)} />
+    <TvResults {session} {room} {scene} close={() => (results.open = false)} />
   {:else}
     <div class="middle">
       {#if drafting}
@@ -64,20 +64,20 @@
           landing={scene.landing}
           take={scene.take}
         />
-        <Spectacle {scene} />
+        <Effects {scene} />
       {/if}
     </div>
     <div class="caption">
       <p class="clipped"><strong>{talk}</strong> {doing === talk ? "" : doing}</p>
-      {#if board.deal_over && !stage.busy}<button class="button" onclick={() => (results.open = true)}>
+      {#if board.deal_over && !playback.busy}<button class="button" onclick={() => (results.open = true)}>
           {t.act.showScores}
         </button>{/if}
-      <StandIn {visit} {board} />
-      <Timer {visit} />
+      <StandIn {session} {board} />
+      <Timer {session} />
     </div>
-    {#if !drafting}<div class="plays"><Plays {scene} done={doneIn(stage, scene)} /></div>{/if}
+    {#if !drafting}<div class="plays"><Plays {scene} done={doneIn(playback, scene)} /></div>{/if}
   {/if}
-  <Announcer {stage} {board} />
+  <Announcer {playback} {board} />
 </main>
 
 <style>

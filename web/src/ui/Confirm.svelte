@@ -1,6 +1,6 @@
 <!-- A button for what can't be undone: it asks first. -->
 <script lang="ts">
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import Dialog from "./Dialog.svelte";
 
   let { label, warning, act }: { label: string; warning: string; act: () => void } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { t } from "../words/words.svelte";
+  import { t } from "../i18n/i18n.svelte";
   import Icon from "./Icon.svelte";
   import { modal } from "./layers.svelte";
 

@@ -1,10 +1,14 @@
 <script lang="ts">
-  import { LANGUAGES, speak, t } from "../words/words.svelte";
+  import { LANGUAGES, setLanguage, t } from "../i18n/i18n.svelte";
 </script>
 
 <div class="cluster" role="group" aria-label={t.language.label}>
   {#each LANGUAGES as words (words)}
-    <button lang={words.language.tag} aria-pressed={words.language.tag === t.language.tag} onclick={() => speak(words)}>
+    <button
+      lang={words.language.tag}
+      aria-pressed={words.language.tag === t.language.tag}
+      onclick={() => setLanguage(words)}
+    >
       {words.language.name}
     </button>
   {/each}

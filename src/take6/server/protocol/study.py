@@ -74,7 +74,7 @@ class ScoreBreakdown(Frozen):
     par: float
     hand: float
     choices: float
-    room: float
+    table: float
 
 
 class AskCoach(Strict):

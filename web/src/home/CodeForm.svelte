@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { roomCode } from "../app/route";
+  import { CODE_LENGTH } from "../protocol/generated";
+  import Form from "../ui/Form.svelte";
+  import { t } from "../i18n/i18n.svelte";
+
+  let { action, enter }: { action: string; enter: (code: string) => void } = $props();
+
+  const id = $props.id();
+
+  let typed = $state("");
+  let wrong = $state(false);
+
+  function send(): void {
+    const code = roomCode(typed);
+    wrong = code.length !== CODE_LENGTH;
+    if (!wrong) enter(code);
+  }
+</script>
+
+<Form {send}>
+  <div>
+    <label for={id}>{t.home.code}</label>
+    <input
+      {id}
+      type="text"
+      bind:value={typed}
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck="false"
+      enterkeyhint="go"
+    />
+    <button class="button">{action}</button>
+  </div>
+  {#if wrong}<p class="problem" role="alert">{t.home.codeLength(CODE_LENGTH)}</p>{/if}
+</Form>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 45%;
+    gap: 0.2rem 0.5rem;
+  }
+  label {
+    grid-column: 1 / -1;
+  }
+  input {
+    font-weight: 800;
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,19 @@
+<!-- Why a way into a room hasn't worked yet. -->
+<script lang="ts">
+  import type { Refusal } from "../protocol/generated";
+  import type { RoomSession } from "../room/session.svelte";
+  import { explain, t } from "../i18n/i18n.svelte";
+
+  let { session, refusal = null }: { session: RoomSession | null; refusal?: Refusal | null } = $props();
+
+  const why = $derived(refusal ?? session?.refusal);
+  const words = $derived.by(() => {
+    if (why?.reason === "not_stored" && !session?.room) return t.notices.held;
+    if (why) return explain(why);
+    return session?.disconnected ? t.notices.unreachable : "";
+  });
+</script>
+
+{#if words}
+  <p class="problem" role="alert" {@attach (line) => line.scrollIntoView({ block: "nearest" })}>{words}</p>
+{/if}

@@ -1,0 +1,32 @@
+import { readStored, writeStored } from "../app/storage";
+import type { Refusal } from "../protocol/generated";
+import english, { type Messages } from "./languages/en";
+
+/** Each file in `languages` is one, found at build time. */
+export const LANGUAGES = Object.values(
+  import.meta.glob<Messages>("./languages/*.ts", { eager: true, import: "default" }),
+);
+
+function preferred(): Messages {
+  const chosen = LANGUAGES.find(({ language }) => language.tag === readStored("language"));
+  const primary = (tag: string) => tag.toLowerCase().split("-")[0];
+  const asked = navigator.languages.map(
+    (tag) =>
+      LANGUAGES.find(({ language }) => language.tag === tag) ??
+      LANGUAGES.find(({ language }) => primary(language.tag) === primary(tag)),
+  );
+  return chosen ?? asked.find(Boolean) ?? english;
+}
+
+/** The page's words, in the player's language. */
+export const t: Messages = $state({ ...preferred() });
+
+export function setLanguage(words: Messages): void {
+  Object.assign(t, words);
+  writeStored("language", words.language.tag);
+}
+
+export function explain({ reason, params }: Refusal): string {
+  const words = t.refusals[reason];
+  return typeof words === "string" ? words : words(params);
+}

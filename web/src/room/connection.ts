@@ -1,0 +1,82 @@
+import { currentRoute } from "../app/route";
+import type { Command, Handshake, ServerMessage } from "../protocol/types";
+
+const MS_BETWEEN_PINGS = 10_000;
+const MS_TO_ANSWER = 5000;
+const LONGEST_RETRY_MS = 3000;
+
+interface ConnectionListener {
+  handshake(): Handshake;
+  onMessage(message: ServerMessage): void;
+  onLost(): void;
+}
+
+/** A socket that dials again whenever it is cut or goes quiet, as a woken phone's does. */
+export class Connection {
+  #listener: ConnectionListener;
+  #socket: WebSocket | null = null;
+  #failures = 0;
+  #timer: number | undefined;
+  #closed = new AbortController();
+
+  constructor(listener: ConnectionListener) {
+    this.#listener = listener;
+    const { signal } = this.#closed;
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check(), { signal });
+    for (const event of ["online", "pageshow"]) addEventListener(event, () => this.#check(), { signal });
+    this.#connect();
+  }
+
+  send(message: Command | Handshake): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.#drop();
+  }
+
+  #connect(): void {
+    // The server ignores this. A proxy can use it to send a table's players to one process.
+    const address = new URL(`api/socket?room=${currentRoute().code ?? ""}`, location.href);
+    const socket = new WebSocket(address.href.replace(/^http/, "ws"));
+    this.#socket = socket;
+    this.#after(2 * MS_TO_ANSWER, () => this.#reconnect());
+    socket.onopen = () => this.send(this.#listener.handshake());
+    socket.onclose = () => this.#reconnect();
+    socket.onmessage = ({ data }) => {
+      const message: ServerMessage = JSON.parse(data);
+      if (message.type === "update") this.#failures = 0;
+      this.#after(MS_BETWEEN_PINGS, () => this.#check());
+      this.#listener.onMessage(message);
+    };
+  }
+
+  #check(): void {
+    if (!this.#socket) return this.#connect();
+    if (this.#socket.readyState !== WebSocket.OPEN) return;
+    this.send({ type: "ping" });
+    this.#after(MS_TO_ANSWER, () => this.#reconnect());
+  }
+
+  #reconnect(): void {
+    this.#drop();
+    this.#listener.onLost();
+    const wait = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++);
+    // Spread out, so that a restarted server isn't met by every page at once.
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.#connect());
+  }
+
+  #drop(): void {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #after(ms: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+}

@@ -1,0 +1,48 @@
+<!-- The frame of a page away from the table. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Languages from "../ui/Languages.svelte";
+  import { t } from "../i18n/i18n.svelte";
+
+  interface Props {
+    title: string;
+    close: () => void;
+    tools?: Snippet;
+    children: Snippet;
+  }
+
+  let { title, close, tools, children }: Props = $props();
+</script>
+
+<main class="stack">
+  <div class="top">
+    <button class="icon-button" aria-label={t.close} onclick={close}><Icon name="left" bold /></button>
+    <h1 class="clipped" tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
+    {@render tools?.()}
+  </div>
+  {@render children()}
+  <div class="foot"><Languages /></div>
+</main>
+
+<style>
+  main {
+    gap: 0.6rem;
+    max-width: 88rem;
+    margin: auto;
+    padding: 0.3rem clamp(0.4rem, 2vw, 1.25rem) 1rem;
+  }
+  .top {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+  }
+  h1 {
+    flex: 1;
+    font-size: 1.25rem;
+  }
+  .foot {
+    justify-self: center;
+    margin-top: 1rem;
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- The ways on from a deal's scores. -->
+<script lang="ts">
+  import StartButton from "../lobby/StartButton.svelte";
+  import type { Room } from "../protocol/generated";
+  import type { RoomSession } from "../room/session.svelte";
+  import type { Scene } from "../animation/scene";
+  import { t } from "../i18n/i18n.svelte";
+  import { statusLine } from "./captions";
+  import StandIn from "./StandIn.svelte";
+  import Timer from "./Timer.svelte";
+
+  let { session, room, scene }: { session: RoomSession; room: Room; scene: Scene } = $props();
+
+  const prompt = $derived(session.playback.you?.prompt);
+  const away = $derived(scene.seat !== null && scene.board.players[scene.seat]?.away);
+</script>
+
+{#if scene.board.winners.length}
+  {#if session.hosts}
+    <button class="button" disabled={room.playing} onclick={() => session.send({ type: "clear" })}>
+      {t.results.toLobby}
+    </button>
+  {/if}
+  <StartButton {session} {room} label={t.results.playAgain} />
+{:else}
+  {#if prompt && prompt.id !== session.answered?.prompt}
+    <button class="button primary" onclick={() => session.answer(prompt.id, [])}>{t.act.nextDeal}</button>
+  {:else}
+    <p role="status">{statusLine(session.playback, scene)}</p>
+    {#if away}<button class="button" onclick={() => session.send({ type: "come_back" })}>{t.act.comeBack}</button>{/if}
+    <StandIn {session} board={scene.board} />
+  {/if}
+  <Timer {session} />
+{/if}
