@@ -8,8 +8,8 @@ import numpy as np
 
 from take6.ai.weights import weight_set_for
 from take6.ai.workspace import new_workspace
-from take6.rl.batched import BatchedEnv
-from take6.rules import Rules
+from take6.rl.matches import Matches
+from take6.rules import Rules, traits_of
 from take6.sim.deal import Floats, Ints, undealt
 from training.samples import NEW_DEAL, Samples, collect_samples
 
@@ -35,7 +35,7 @@ def tables_of(weight_set: str) -> dict[tuple[Rules, int], float]:
     tables = {
         (rules, players): _POPULARITY.get(players, 0.7) * _weight(rules, players)
         for rules in Rules.every()
-        if weight_set_for(rules) == weight_set and "tournament" not in rules.variants
+        if weight_set_for(rules) == weight_set and not traits_of(rules).passes_hands
         for players in rules.player_counts
     }
     return {table: weight / sum(tables.values()) for table, weight in tables.items()}
@@ -51,7 +51,7 @@ class SelfPlay:
     def __init__(self, weight_set: str, seed: int) -> None:
         seeds = Random(seed)
         self._envs = [
-            BatchedEnv(rules, players=players, size=round(share * _SEATS / players) + 1, seed=seeds.getrandbits(64))
+            Matches(rules, players=players, size=round(share * _SEATS / players) + 1, seed=seeds.getrandbits(64))
             for (rules, players), share in tables_of(weight_set).items()
         ]
         self._stages = [np.full(env.size, NEW_DEAL) for env in self._envs]
@@ -64,8 +64,8 @@ class SelfPlay:
         self._samples.filled[:] = 0
         for env, stages in zip(self._envs, self._stages, strict=True):
             choices = np.zeros((env.size, env.players), np.int64)
-            collect_samples(env._deals, stages, self._desk, networks, self._spare, self._samples, choices)
-            _, done = env._advance(choices)
+            collect_samples(env.deals, stages, self._desk, networks, self._spare, self._samples, choices)
+            _, done = env.advance(choices)
             stages[done] = NEW_DEAL
             self.deals_played += int(done.sum())
         return _by_network(self._samples)

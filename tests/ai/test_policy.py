@@ -10,7 +10,7 @@ from take6.ai.workspace import new_workspace
 from take6.rules import Rules
 from take6.sim.views import deal_of
 from tests.ai.helpers import searched
-from tests.rules.helpers import playthrough, rules_name, some
+from tests.rules.helpers import playthrough, rules_name, some, whole_hands
 
 
 @pytest.mark.parametrize("rules", Rules.every(), ids=rules_name)
@@ -27,7 +27,7 @@ def test_the_networks_judge_alike_in_python_and_in_machine_code(rules):
 def test_the_networks_never_look_at_a_hidden_card(variants):
     for match in some(playthrough(Rules(variants=variants), 4), 10):
         view = match.view(match.waiting[0])
-        assert searched(view, work=0, hands=match._deal.hands).advantages == searched(view, work=0).advantages
+        assert searched(view, work=0, hands=whole_hands(match)).advantages == searched(view, work=0).advantages
 
 
 def test_every_rule_set_has_trained_networks_for_all_that_it_asks():

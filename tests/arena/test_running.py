@@ -102,7 +102,7 @@ def test_only_a_few_small_batches_are_under_way_however_long_the_arena():
             return lambda: Batch([Tally(len(rotations))])
 
     executor = Instant()
-    for counted, _ in enumerate(running._batches(executor, 50_000)):
+    for counted, _ in enumerate(running.batches_in_order(executor, 50_000)):
         assert len(executor.submitted) - counted <= 3 * running.BATCHES_AHEAD
     assert max(map(len, executor.submitted)) == running.LARGEST_BATCH
     assert [rotation for batch in executor.submitted for rotation in batch] == list(range(50_000))

@@ -17,11 +17,19 @@ from tests.serving import Client
 ROWS = [[10], [20, 21], [40, 41, 42, 43], [60, 61, 62, 63, 64]]
 
 
+def _free_code(store):
+    """Many tests share one server, so a random code may be taken."""
+    while store.versions([code := random_code(SystemRandom())]):
+        pass
+    return code
+
+
 class Stacked:
     """A running match. `hands` is by name, the host's first; with None for each, the match begins with a draft."""
 
     def __init__(self, server, hands, rows=ROWS, **settings):
-        self.code = random_code(SystemRandom())
+        with closing(Store(str(server.database))) as store:
+            self.code = _free_code(store)
         self.tokens = {name: secrets.token_hex(16) for name in hands}
         self._server = server
         self._room, self._entries = Room(self.code), []

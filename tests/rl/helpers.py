@@ -22,10 +22,10 @@ def any_actions(masks, rng):
 class Referee:
     """Follows the first game of a batched environment in the engine, which is given only its shuffles."""
 
-    def __init__(self, env):
-        self._env = env
-        self.match = Match.start(env.rules, NAMES[: env.players])
-        self.begun = [[] for _ in range(env.players)]
+    def __init__(self, matches):
+        self._matches = matches
+        self.match = Match.start(matches.rules, NAMES[: matches.players])
+        self.begun = [[] for _ in range(matches.players)]
         self._deal()
 
     def follow(self, actions, *, only=None):
@@ -51,7 +51,7 @@ class Referee:
     def _deal(self):
         if not self.match.needs_deal:
             return
-        deal = self._env._deals[0]
+        deal = self._matches.deals[0]
         hands = [hand[: deal.full_hand].tolist() for hand in deal.hands[: deal.players]]
         self.match, _ = self.match.deal(None if deal.public else Position(deal.row_cards[:, :1].tolist(), hands))
 

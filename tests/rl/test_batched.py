@@ -13,7 +13,7 @@ from tests.rules.helpers import refused
 
 def play_beside_the_engine(env, step):
     """Plays the first game's match to its end, and gives the engine's match and the step that ended it."""
-    referee, rng, rewards = Referee(env), np.random.default_rng(0), np.zeros(env.players)
+    referee, rng, rewards = Referee(env._matches), np.random.default_rng(0), np.zeros(env.players)  # noqa: SLF001
     while not referee.match.finished:
         assert tuple(np.flatnonzero(step.asked[0])) == referee.match.waiting
         assert [allowed(mask) for mask in step.action_masks[0]] == list(map(referee.legal, range(env.players)))
@@ -105,7 +105,7 @@ def test_legality_is_judged_from_the_deals_as_they_stand():
     env, other = batched_env(size=2, seed=0), batched_env(size=2, seed=1)
     env.reset()
     actions = other.reset().action_masks.argmax(-1)
-    env._deals[:] = other._deals
+    env._matches.deals[:] = other._matches.deals  # noqa: SLF001
     assert all(map(np.array_equal, env.step(actions), other.step(actions)))
 
 

@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from take6.rl.matches import Matches
 from take6.rl.observations import observe_deals
 from take6.rl.take6_v0 import OBSERVATION_SIZE, batched_env, fields, observe
 from take6.rules import Rules
@@ -29,18 +30,19 @@ def exchange_secrets(deal, observer, rng):
 @pytest.mark.parametrize(("rules", "players"), TABLES, ids=IDS)
 def test_hidden_and_face_down_cards_make_no_difference(rules, players):
     players = max(players, 3)  # With a trimmed deck, each of two players can work out the other's hand.
-    env, rng, chance = batched_env(rules, players=players, size=1, seed=3), np.random.default_rng(0), Random(0)
-    observations, masks, asked = env.reset()[:3]
+    env, rng, chance = Matches(rules, players=players, size=1, seed=3), np.random.default_rng(0), Random(0)
+    env.reset(None)
+    observations, masks, asked = env.observe()
     exchanges = 0
     for _ in range(90):
-        observer, other = chance.randrange(players), env._deals.copy()
+        observer, other = chance.randrange(players), env.deals.copy()
         exchange_secrets(other[0], observer, chance)
-        exchanges += any((other[name] != env._deals[name]).any() for name in ("hands", "face_down"))
-        for seen, expected in zip(observe_deals(other, env._matches), (observations, masks, asked), strict=True):
+        exchanges += any((other[name] != env.deals[name]).any() for name in ("hands", "face_down"))
+        for seen, expected in zip(observe_deals(other, env.states), (observations, masks, asked), strict=True):
             assert np.array_equal(seen[0, observer], expected[0, observer])
         # One seat at a time, so that cards lie face down between steps.
-        env._begin_next_deals(anew=env._choose(any_actions(masks, rng), only=int(asked.argmax()))[1])
-        observations, masks, asked = env._observe()
+        env.begin_next_deals(anew=env.choose(any_actions(masks, rng), only=int(asked.argmax()))[1])
+        observations, masks, asked = env.observe()
     no_secrets = {"logic", "tournament"} & set(rules.variants) and {"open", "hand"} & set(rules.variants)
     assert (exchanges == 0) == bool(no_secrets)
 

@@ -38,7 +38,7 @@ def test_pettingzoo_accepts_both_environments(rules, players, capsys):
 def test_the_parallel_masks_and_rewards_are_the_engines(rules, players):
     env, rng = take6_v0.parallel_env(rules, players=players), np.random.default_rng(0)
     observations, infos = env.reset(seed=1)
-    referee, totals = Referee(env._match), np.zeros(players)
+    referee, totals = Referee(env._matches), np.zeros(players)  # noqa: SLF001
     while env.agents:
         masks = [observations[agent]["action_mask"] for agent in env.agents]
         assert list(map(allowed, masks)) == list(map(referee.legal, range(players)))
@@ -58,7 +58,7 @@ def test_the_parallel_masks_and_rewards_are_the_engines(rules, players):
 def test_the_aec_masks_and_rewards_are_the_engines(rules, players):
     env, rng = take6_v0.env(rules, players=players), np.random.default_rng(0)
     env.reset(seed=1)
-    referee, totals = Referee(env._match), np.zeros(players)
+    referee, totals = Referee(env._matches), np.zeros(players)  # noqa: SLF001
     for agent in env.agent_iter():
         seat, (observation, reward, over, _, _) = env.possible_agents.index(agent), env.last()
         totals[seat] -= reward

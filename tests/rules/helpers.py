@@ -54,6 +54,11 @@ def happened(match, kind):
     return [event for event in match.deals[-1].events if isinstance(event, kind)]
 
 
+def whole_hands(match):
+    """With the face-down cards."""
+    return tuple(tuple(sorted(view.hand + view.face_down)) for view in map(match.view, range(len(match.players))))
+
+
 def any_move(prompts, rng):
     """A legal move by any of the waiting seats, since those who choose at once may do so in any order."""
     prompt = rng.choice(list(prompts.values()))

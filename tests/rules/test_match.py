@@ -1,3 +1,6 @@
+import pickle
+from pathlib import Path
+
 import pytest
 
 from take6.rules import Play, Position, Row
@@ -75,3 +78,10 @@ def test_a_deal_remembers_its_position_and_moves_and_which_were_made_for_a_perso
     (history,) = play(deal(start(), position), Play(1, [83], auto=True), Play(0, [82])).deals
     assert (history.position, history.moves, history.scores) == (position, (Play(1, [83]), Play(0, [82])), (0, 0))
     assert [move.auto for move in history.moves] == [True, False]
+
+
+def test_a_match_and_a_view_that_the_first_release_pickled_are_played_on():
+    match, view = pickle.loads(Path(__file__).with_name("first_release.pickle").read_bytes())
+    expected = play(dealt(rows=[[10], [20], [40], [60]], hands=[[2, 25], [26, 70]]), Play(0, [2]))
+    assert (match, view) == (expected, expected.view(1))
+    assert match.play(Play(1, [26])) == expected.play(Play(1, [26]))

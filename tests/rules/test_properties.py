@@ -7,7 +7,23 @@ from random import Random
 
 import pytest
 
-from take6.rules import Draft, First, IllegalMoveError, Keep, Kept, Pass, Play, Row, Rules, Took, bullheads
+from take6.rules import (
+    Draft,
+    Drafted,
+    First,
+    IllegalMoveError,
+    Keep,
+    Kept,
+    Pass,
+    Placed,
+    Play,
+    Revealed,
+    Row,
+    Rules,
+    Took,
+    bullheads,
+    traits_of,
+)
 from tests.rules.helpers import any_move, deal, finish_deal, play, rules_name, shuffled, some, start
 
 
@@ -128,3 +144,29 @@ def test_positions_and_moves_replay_to_the_same_match(states):
     for history in states[-1].deals:
         match = play(deal(match, history.position), *history.moves)
     assert match == states[-1]
+
+
+def test_a_prompt_is_forced_exactly_when_it_has_one_option(states):
+    for match in states[::3]:
+        for prompt in match.prompts.values():
+            assert prompt.forced == (len(prompt.options) == 1)
+
+
+def test_playing_on_leaves_every_earlier_state_as_it_was(states):
+    """The steps change a copy of the deal in place, and must never reach the one that was copied."""
+    for match in some(states, 3):
+        before = pickle.dumps(match)
+        finish_deal(match)
+        assert match == pickle.loads(before)
+
+
+def test_the_traits_describe_the_play(states):
+    match = states[-1]
+    traits, events = traits_of(match.rules), match.deals[0].events
+    kinds = set(map(type, events))
+    assert (traits.drafts, traits.passes_hands) == (Drafted in kinds, bool(match.sheets))
+    assert (traits.plays_face_up, traits.keeps_cards) == (Revealed not in kinds, Kept in kinds)
+    assert traits.both_ends == any(
+        isinstance(event, Placed) and event.rows[event.row][-1] != event.card for event in events
+    )
+    assert all(len(move.picks) == traits.cards_a_turn for move in match.deals[0].moves if isinstance(move, Play))

@@ -17,7 +17,7 @@ def test_a_sampled_deal_gives_the_view_that_it_was_sampled_from(states):
             view = match.view(seat)
             guess = sample_deal(view, rng)
             # Score sheets are read from the opening position, which a sampled deal does without.
-            assert replace(match, _deal=guess._replace(opening=match._deal.opening)).view(seat) == view
+            assert replace(match, _deal=replace(guess, opening=match._deal.opening)).view(seat) == view
             cards = list(chain(*guess.hands, *guess.rows, *guess.piles, *guess.face_up, guess.pool, view.taken))
             assert len(set(cards)) == len(cards) == match.rules.hand_size * len(match.players) + 4
             assert set(cards) <= set(match.rules.deck(len(match.players)))
@@ -29,7 +29,7 @@ def test_a_sampled_deal_can_be_played_to_its_end(states):
     for match in rng.sample(some(states, 1), 2):
         guess = sample_deal(match.view(match.waiting[0]), rng)
         while guess.prompts and len(guess.moves) < MOST_MOVES:
-            guess = guess.play(any_move(guess.prompts, rng))
+            guess = guess.after(any_move(dict(enumerate(guess.prompts)), rng))
         assert len(guess.scores) == len(match.players)
         assert not any(guess.face_up)
         assert "hand" in match.rules.variants or not any(guess.hands)
@@ -42,7 +42,7 @@ def test_with_nothing_hidden_a_sampled_deal_goes_on_as_the_real_one():
         guess = sample_deal(match.view(), rng)
         while match.waiting:
             move = any_move(match.prompts, rng)
-            match, guess = play(match, move), guess.play(move)
+            match, guess = play(match, move), guess.after(move)
         assert guess.events == match.deals[-1].events
         match = shuffled(match) if match.needs_deal else match
 

@@ -36,7 +36,7 @@ async def test_abandoned_rooms_and_old_records_go_and_a_watched_room_stays(store
         room_from(store, code, hours)
     async with registry_on(store) as registry:
         watching(await registry.find("CDFH"), "TV")
-        await housekeeping._delete_expired(registry, Config(keep_rooms_hours=24, keep_records_days=days))
+        await housekeeping.delete_expired(registry, Config(keep_rooms_hours=24, keep_records_days=days))
         assert [len(load(store, code)) for code in codes] == [0, 1, 1]
         assert list(map(store.record, codes)) == records
 

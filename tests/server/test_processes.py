@@ -55,8 +55,8 @@ def test_players_on_two_processes_share_a_table_and_outlive_one_of_them(tmp_path
 @in_a_loop
 async def test_only_the_process_that_stored_the_last_fact_thinks(stores, monkeypatch):
     monkeypatch.setattr(live_module, "SECONDS_TO_TAKE_OVER", 3600)
-    thoughts, think = [], tasks._choose
-    monkeypatch.setattr(tasks, "_choose", lambda *arguments: thoughts.append(1) or think(*arguments))
+    thoughts, think = [], tasks.choose_move
+    monkeypatch.setattr(tasks, "choose_move", lambda *arguments: thoughts.append(1) or think(*arguments))
     code = stored(stores[0], RoomDriver("Ann", bots=3))
     async with registry_on(stores[0]) as one, registry_on(stores[1]) as other:
         here, there = await one.find(code), await other.find(code)
@@ -72,7 +72,7 @@ async def test_a_dead_processs_timer_is_taken_over_and_moves_once(stores, monkey
     monkeypatch.setattr(housekeeping, "SECONDS_TO_TAKE_OVER", 0)
     monkeypatch.setattr(scheduler, "_OUTAGE", 3600)
     async with registry_on(stores[0]) as one, registry_on(stores[1]) as other:
-        one._started_at = other._started_at = 0
+        one.started_at = other.started_at = 0
         room = RoomDriver("Ann", "Bo", timer=300, pace=0)
         room.now = time.time() - 300
         room.start().answer("Bo")
@@ -118,6 +118,6 @@ async def test_without_any_note_an_answer_counts_and_the_others_learn_of_it(stor
 
 
 def test_much_news_is_split_into_notes_that_postgresql_takes():
-    payloads = list(Peers(None)._payloads([("online", "BCDF", list(range(60)))] * 500))
+    payloads = list(Peers(None).payloads_for([("online", "BCDF", list(range(60)))] * 500))
     assert max(len(note.encode()) for note in payloads) <= LONGEST_PAYLOAD
     assert sum(note.count("BCDF") for note in payloads) == 500

@@ -221,6 +221,6 @@ async def test_a_room_that_cannot_be_resumed_stops_no_housekeeping_and_logs_no_c
         live = await registry.open("Ann", commands.Join(name="Ann"), quick=False)
         live.interrupted = True
         monkeypatch.setattr(live, "resume", fail)
-        await housekeeping._compare_with_the_database(registry)
+        await housekeeping.compare_with_database(registry)
     assert "can't be resumed: ValueError" in caplog.text
     assert hand not in caplog.text

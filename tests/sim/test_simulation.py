@@ -8,8 +8,11 @@ from threading import enumerate as all_threads
 import numpy as np
 import pytest
 
-from take6 import Match, Play, Rules, RulesError, SimulationError, simulate
+from take6 import Match, Play, Rules, RulesError, SimulationError, load_bot, simulate
 from take6.bots import built_in
+from take6.rl.take6_v0 import batched_env
+from take6.rules import ruleset
+from take6.rules.placing import Placing
 from take6.sim import tallying
 from take6.sim.starts import start_of
 from take6.sim.tallying import tally_playouts
@@ -35,7 +38,7 @@ ROWS = [[17, 20, 22, 25, 26], [38], [59], [81]]
     [([], 2, 8.19), ([], 4, 12.13), ([], 10, 14.66), (["tactical"], 2, 7.73), (["tactical"], 4, 11.87)],
     ids=str,
 )
-@pytest.mark.parametrize(("abreast", "playouts", "within"), [(True, 2_000_000, 0.015), (False, 20_000, 0.06)])
+@pytest.mark.parametrize(("simd", "playouts", "within"), [(True, 2_000_000, 0.015), (False, 20_000, 0.06)])
 def test_random_play_takes_the_known_bullheads(variants, players, bullheads, simd, playouts, within):
     origin = start_of(Rules(variants=variants), players)._replace(simd=simd)
     scores, _, _ = tally_playouts(origin, playouts, Random(0), 1)
@@ -208,3 +211,21 @@ def test_what_cannot_be_played_out_is_refused(origin, options, code, message):
 def test_the_rules_must_suit_the_players():
     with refused(RulesError, "player_count", "The speed variant is for 2 to 7 players, not 8"):
         simulate(Rules(variants=["speed"]), players=8)
+
+
+def test_a_variant_that_no_kernel_plays_is_refused_and_not_taken_for_the_base_game(monkeypatch):
+    class Highest(Placing):
+        name = "highest"
+
+    monkeypatch.setattr(ruleset, "PLACINGS", (*ruleset.PLACINGS, Highest()))
+    monkeypatch.setattr(ruleset, "VARIANTS", (*ruleset.VARIANTS, "highest"))
+    match = shuffled(start("highest"))
+    for simulating in (
+        lambda: simulate(match.rules, players=2),
+        lambda: simulate(match),
+        lambda: load_bot("montecarlo").choose(match.view(0), Random(0)),
+        lambda: load_bot("master").choose(match.view(0), Random(0)),
+        lambda: batched_env(match.rules, size=1),
+    ):
+        with refused(SimulationError, "unknown_variant", "The simulator can't play the highest variant"):
+            simulating()

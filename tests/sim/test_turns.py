@@ -8,7 +8,7 @@ import pytest
 from take6.rules import bullheads
 from take6.sim.deal import DEAL, FIRST_ROW, LENGTH, OVER, PASS
 from take6.sim.views import choices_of, deal_of, move_of
-from tests.rules.helpers import TABLES, playthrough, table_name
+from tests.rules.helpers import TABLES, playthrough, table_name, whole_hands
 from tests.sim.kernels import asked_seats, make_choice, options_of
 
 FIELDS = ("face_down", "row_cards", "rows", "hands", "hand_size", "score", "pile_size", "asks", "seen")
@@ -18,10 +18,11 @@ class Simulated:
     """A deal with a view of each field, since looking a field up costs more than a move."""
 
     def __init__(self, match):
-        self.deals = deal_of(match.view(match.waiting[0]), hands=match._deal.hands)
+        self.deals = deal_of(match.view(match.waiting[0]), hands=whole_hands(match))
         self.fields = {name: self.deals.view(DEAL)[name][0, ...] for name in FIELDS}
         self.players = len(match.players)
-        for seat, cards in enumerate(match._deal.face_down):
+        for seat in range(self.players):
+            cards = match.view(seat).face_down
             self.fields["face_down"][seat, : len(cards)] = cards
 
     def by_seat(self, name):
@@ -40,12 +41,12 @@ class Simulated:
         }
 
 
-def engine_standing(match):
+def engine_state(match):
     waiting = match.waiting
     return {
         "rows": match.rows,
-        "hands": match._deal.hands,
-        "scores": match._deal.scores or tuple(bullheads(*pile) for pile in match.piles),
+        "hands": whole_hands(match),
+        "scores": match.deals[-1].scores or tuple(bullheads(*pile) for pile in match.piles),
         "piles": [len(pile) for pile in match.piles],
         "waiting": waiting,
         "over": not waiting,
@@ -58,7 +59,7 @@ def test_every_move_has_the_same_options_and_result_as_in_the_engine(table):
         if before.needs_deal:
             whole = Simulated(after)
             continue
-        move, expected = after._deal.moves[-1], engine_standing(after)
+        move, expected = after.deals[-1].moves[-1], engine_state(after)
         prompt = before.prompts[move.seat]
         # Every so often, a deal taken up from the middle has to go on in the same way.
         for deal in [whole, Simulated(before)] if step % 5 == 0 else [whole]:

@@ -40,14 +40,14 @@ def test_servers_that_start_together_both_get_the_database(address):
 
 
 def test_a_sqlite_file_opens_though_another_server_takes_its_lock_straight_after_the_migration(tmp_path, monkeypatch):
-    path, switch = tmp_path / "take6.sqlite3", database._write_ahead
+    path, switch = tmp_path / "take6.sqlite3", database.enable_wal
 
     def while_locked(engine):
         with closing(sqlite3.connect(path)) as other:
             other.execute("BEGIN IMMEDIATE")
             switch(engine)
 
-    monkeypatch.setattr(database, "_write_ahead", while_locked)
+    monkeypatch.setattr(database, "enable_wal", while_locked)
     with closing(Store(str(path))) as store:
         assert load(store, "BCDF") == []
 

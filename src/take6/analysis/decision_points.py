@@ -20,8 +20,7 @@ def decision_points(match: Match, *, seat: Seat | None = None, deal: int | None 
     for number, played in enumerate(match.deals[: None if deal is None else deal + 1]):
         again, _ = again.deal(played.position)
         for place, move in enumerate(played.moves):
-            prompt = again.prompts[move.seat]
-            forced = prompt.most == 0 or prompt.least == len(prompt.choices)
+            forced = again.prompts[move.seat].forced
             if seat in (None, move.seat) and deal in (None, number) and not move.auto and not forced:
                 yield DecisionPoint(number, place, again.view(move.seat), move)
             again, _ = again.play(move)

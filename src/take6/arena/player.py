@@ -7,7 +7,7 @@ from random import Random
 from take6.arena.errors import described
 from take6.bots import Bot
 from take6.records.errors import printable
-from take6.rules import IllegalMoveError, Move, Prompt, View
+from take6.rules import IllegalMoveError, Move, Prompt, View, accept
 
 LONGEST_TRACEBACK = 4_000
 
@@ -59,6 +59,6 @@ def _checked(answer: object, prompt: Prompt) -> Move:
     # The match would accept a move for any seat that it waits for.
     if answer.seat != prompt.seat:
         raise IllegalMoveError("out_of_turn", f"Seat {prompt.seat} can't move for seat {answer.seat!r:.40}")
-    move = prompt._accept(answer, f"Seat {prompt.seat}")
+    move = accept(prompt, answer, f"Seat {prompt.seat}")
     # In a record that mark means a stand-in.
     return prompt.move(*move.picks) if move.auto else move

@@ -109,7 +109,7 @@ class _BatchPlayer:
                         self._note(error, match, number, seat, seated[seat])
                         assert view.prompt is not None
                         move = view.prompt.move(*self._stand_in.choose(view, players[seat].rng).picks, auto=True)
-                    match, _ = match._advance(move)
+                    match, _ = match.play(move)
         return match
 
     def _note(self, error: BotError, match: Match, number: int, seat: int, bot: int) -> None:

@@ -55,7 +55,7 @@ def run_arena(
 
     total = Batch([Tally()] * players)
     with open_executor(plan, min(workers, rotations), scheduler) as executor:
-        for batch in _batches(executor, rotations):
+        for batch in batches_in_order(executor, rotations):
             total.count(batch.tallies)
             total.first_faults = batch.first_faults | total.first_faults
             if folder:
@@ -90,7 +90,7 @@ def _cores() -> int:
     return min(usable, MOST_WORKERS)
 
 
-def _batches(executor: Executor, rotations: int) -> Iterator[Batch]:
+def batches_in_order(executor: Executor, rotations: int) -> Iterator[Batch]:
     """In order, with only a few under way. Their size follows the bots' speed, and has no bearing on the result."""
     under_way: deque[Callable[[], Batch]] = deque()
     left, size = range(rotations), 1

@@ -21,8 +21,8 @@ class LearnedBot:
 
     def choose(self, view: View, rng: Random) -> Move:
         prompt = prompt_of(view)
-        if len(prompt.choices) == prompt.least:
-            return prompt.move(*prompt.choices)
+        if prompt.forced:
+            return prompt.options[0]
         # Importing Numba takes a second, which only those who use these bots should wait for.
         from take6.ai.player import is_compiled, learned_move
         from take6.ai.weights import shipped_networks, weight_set_for

@@ -5,7 +5,7 @@ from random import Random
 
 from take6.bots.bot import prompt_of
 from take6.bots.risk import Rivals, cheapest, place
-from take6.rules import Card, Cards, Move, Prompt, View, bullheads
+from take6.rules import Card, Cards, Move, Prompt, View, bullheads, traits_of
 
 # Weights in bullheads, found by playing against the other bots.
 EXTREME_CARD = 2.0
@@ -23,7 +23,7 @@ class MediumBot:
         match prompt.kind:
             case "draft":
                 return prompt.move(_widest_spread(view, prompt))
-            case "play" if "hand" in view.rules.variants:
+            case "play" if traits_of(view.rules).one_seat_a_turn:
                 return prompt.move(*_best_shedding(view, prompt)[:1])
             case "play":
                 return prompt.move(*_safest(view, prompt))

@@ -16,8 +16,8 @@ class MonteCarloBot:
 
     def choose(self, view: View, rng: Random) -> Move:
         prompt = prompt_of(view)
-        if len(prompt.choices) == prompt.least:
-            return prompt.move(*prompt.choices)
+        if prompt.forced:
+            return prompt.options[0]
         # Importing Numba takes a second, which only those who use this bot should wait for.
         from take6.sim.montecarlo import cheapest_option
 

@@ -17,7 +17,7 @@ from take6.cli.text.style import cards, seat_names
 from take6.records import load_record
 from take6.records.errors import printable
 from take6.records.moves import move_to_json
-from take6.rules import Draft, First, Keep, Match, Move, Pass, Play, Row, Take6Error
+from take6.rules import Draft, First, Keep, Match, Move, Pass, Play, Row, Take6Error, prompt_for
 
 
 def hint(
@@ -57,9 +57,7 @@ def hint(
 
 
 def _ask(adviser: Entrant, match: Match, seat: int, seed: int) -> Move:
-    view = match.view(seat)
-    if view.prompt is None:
-        raise match._out_of_turn(seat)
+    view = match.view(prompt_for(match, seat).seat)
     try:
         with prints_diverted():
             return Player(adviser.maker(), Random(seed)).ask(view)

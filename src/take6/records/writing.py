@@ -1,7 +1,7 @@
 """A match as the text of a record."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from take6.records.document import FORMAT
 from take6.records.errors import RecordError
@@ -12,13 +12,17 @@ from take6.rules import DealHistory, Match, Rules
 
 def format_record(match: Match) -> str:
     """The record of the match so far, hidden cards included, with one move a line. Raises `RecordError`."""
-    deals = match.deals
+    return format_deals(match.rules, match.players, match.deals)
+
+
+def format_deals(rules: Rules, players: Sequence[str], deals: Sequence[DealHistory]) -> str:
+    """`format_record`, from the parts of a match."""
     if not deals:
         raise RecordError("no_deals", "A record needs at least one deal, and this match has not begun")
     fields = (
         f'"format": {FORMAT}',
-        f'"rules": {_json(_rules(match.rules))}',
-        '"players": ' + _json(names(list(match.players), "'players'")),
+        f'"rules": {_json(_rules(rules))}',
+        '"players": ' + _json(names(list(players), "'players'")),
         '"deals": ' + _block("[", map(_deal, deals), "]", depth=1),
     )
     return _block("{", fields, "}", depth=0) + "\n"

@@ -8,7 +8,7 @@ from gymnasium.spaces import Space
 from numpy.typing import NDArray
 
 from take6.rl.actions import checked_action
-from take6.rl.batched import BatchedEnv
+from take6.rl.matches import Matches
 from take6.rl.rendering import as_text
 from take6.rl.spaces import Actions, observation_space
 from take6.rules import IllegalMoveError, Rules
@@ -23,7 +23,7 @@ class Seats:
     def __init__(self, rules: Rules, *, players: int, render_mode: str | None = None) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"There is no render mode {render_mode!r:.40}: choose 'ansi', 'human' or None")
-        self._match = BatchedEnv(rules, players=players, size=1)
+        self._matches = Matches(rules, players=players, size=1)
         self.metadata: dict[str, Any] = {
             "name": "take6_v0",
             "render_modes": list(RENDER_MODES),
@@ -46,7 +46,7 @@ class Seats:
         return self._actions[agent]
 
     def render(self) -> str | None:
-        text = as_text(self._match._deals[0], self._match._matches[0])
+        text = as_text(self._matches.deals[0], self._matches.states[0])
         if self.render_mode != "human":
             return text
         print(text, end="\n\n")
@@ -56,7 +56,7 @@ class Seats:
         """There is nothing to release."""
 
     def _begin(self, seed: int | None) -> None:
-        self._match.reset(seed=seed)
+        self._matches.reset(seed)
         self.agents = list(self.possible_agents)
         self._show()
 
@@ -70,9 +70,9 @@ class Seats:
         for agent, seat in self._seats.items():
             if self._asked[seat] and only in (EVERY_SEAT, seat):
                 choices[0, seat] = checked_action(actions.get(agent), seat, self._observations[seat], self._masks[seat])
-        rewards, done = self._match._choose(choices, only=only)
+        rewards, done = self._matches.choose(choices, only=only)
         if not done[0]:
-            self._match._begin_next_deals(anew=done)
+            self._matches.begin_next_deals(anew=done)
         self._show()
         return dict(zip(self._seats, rewards[0].tolist(), strict=True)), bool(done[0])
 
@@ -82,7 +82,7 @@ class Seats:
             self.render()
 
     def _refresh(self) -> None:
-        observations, masks, asked = self._match._observe()
+        observations, masks, asked = self._matches.observe()
         self._observations, self._masks, self._asked = observations[0], masks[0], asked[0]
         for agent, seat in self._seats.items():
             self._actions[agent].legal = self._masks[seat]

@@ -47,26 +47,25 @@ def _told_apart(newcomer: Member, game: Game, seat: Seat) -> Member:
 
 
 def _move(room: Room, game: Game, fact: facts.Moved, at: float) -> Room:
-    face_down = {**game.face_down, fact.seat: game.prompts[fact.seat]._move(fact.picks, fact.auto)}
+    face_down = {**game.face_down, fact.seat: game.prompts[fact.seat].move(*fact.picks, auto=fact.auto)}
     if len(game.prompts) > 1:
         return replace(room, game=replace(game, face_down=face_down))
     match = game.match
     events: Events = ()
     for move in face_down.values():
-        match, more = match._advance(move)
+        match, more = match.play(move)
         events += more
     return _show(room, game, match, events, at)
 
 
 def _show(room: Room, game: Game, match: Match, events: Events, at: float) -> Room:
     """Opens the next question when the pages have shown the events."""
-    so_far = match._deal.events
+    so_far = match.view().history[-1]
     shown = tuple(beats(so_far, len(so_far) - len(events), SPEEDS[room.settings.speed] * room.pace))
     opens_at = max(at, game.opens_at) + sum(beat.seconds for beat in shown)
     game = replace(
         game,
         match=match,
-        asks=match.prompts,
         question_id=room.version,
         opens_at=opens_at,
         clock_from=opens_at,

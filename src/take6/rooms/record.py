@@ -2,19 +2,16 @@
 
 from dataclasses import replace
 
-from take6.records import format_record
+from take6.records.writing import format_deals
 from take6.rooms.state import Game
-from take6.rules.deal import Deal
+from take6.rules import Move
 
 
 def record_of(game: Game) -> str:
     """Names each seat after who holds it now, and marks the moves that a bot made in a person's seat as automatic."""
 
-    def marked(deal: Deal) -> Deal:
-        bots = [member.role == "bot" for member in game.seats]
-        return deal._replace(moves=tuple(replace(move, auto=False) if bots[move.seat] else move for move in deal.moves))
+    def marked(move: Move) -> Move:
+        return replace(move, auto=False) if game.seats[move.seat].role == "bot" else move
 
-    match, names = game.match, tuple(member.name for member in game.seats)
-    return format_record(
-        replace(match, players=names, _deal=marked(match._deal), _earlier=tuple(map(marked, match._earlier)))
-    )
+    deals = [replace(deal, moves=tuple(map(marked, deal.moves))) for deal in game.match.deals]
+    return format_deals(game.match.rules, [member.name for member in game.seats], deals)

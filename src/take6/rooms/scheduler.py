@@ -10,7 +10,7 @@ from take6.rooms.facts import Fact
 from take6.rooms.pacing import SPEEDS
 from take6.rooms.state import Game, Level, Room
 from take6.rooms.timers import deadline
-from take6.rules import Move, Position, Prompt, Seat
+from take6.rules import Move, Position, Seat
 
 STAND_IN: Level = "medium"
 
@@ -115,19 +115,13 @@ def _automatic_move(game: Game, seat: Seat, factor: float) -> ScheduledTask | No
     prompt = game.prompts.get(seat)
     if prompt is None:
         return None
-    if (forced := _only_option(prompt)) is not None:
-        return ScheduledTask(game.opens_at + _FORCED * factor, facts.Moved(seat=seat, picks=forced))
+    if prompt.forced:
+        return ScheduledTask(game.opens_at + _FORCED * factor, facts.Moved(seat=seat, picks=prompt.options[0].picks))
     if prompt.kind == "draft" and (queued := [card for card in game.queues.get(seat, ()) if card in prompt.choices]):
         return ScheduledTask(game.opens_at, facts.Moved(seat=seat, picks=(queued[0],)))
     if game.attended(seat):
         return None
-    seconds = _THINKING[prompt.kind] + _ONE_AFTER_ANOTHER * seat * (len(game.asks) > 1)
+    seconds = _THINKING[prompt.kind] + _ONE_AFTER_ANOTHER * seat * (len(game.match.waiting) > 1)
     return ScheduledTask(
         game.opens_at + seconds * factor, BotMove(seat, game.prompt_id(seat), game.seats[seat].level or STAND_IN)
     )
-
-
-def _only_option(prompt: Prompt) -> tuple[int, ...] | None:
-    if prompt.most == 0:
-        return ()
-    return prompt.choices if prompt.least == len(prompt.choices) else None

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from take6.rules import Rules
+from take6.rules import Rules, traits_of
 
 MOST_DEALS = 20
 HIGHEST_TARGET = 500
@@ -39,6 +39,6 @@ class Settings(Frozen):
         recommended = "tactical" if players < FULL_DECK_FROM else "base"
         dealing = recommended if self.dealing == "recommended" else self.dealing
         variants = [name for name in (dealing, self.placing, self.turns) if name != "base"]
-        if dealing == "tournament":
-            return Rules(variants=variants)
+        if traits_of(usual_length := Rules(variants=variants)).passes_hands:
+            return usual_length
         return Rules(variants=variants, deals=self.deals, target=self.target)

@@ -50,8 +50,6 @@ class Game:
     clock_from: float
     """When the turn timer started, or starts."""
     paused_at: float | None = None
-    asks: Mapping[Seat, Prompt] = field(default_factory=dict)
-    """The match's prompts, which it would work out again each time."""
     face_down: Mapping[Seat, Move] = field(default_factory=dict)
     """Face-down choices, which the engine gets only when all are in."""
     reissued_ids: Mapping[Seat, int] = field(default_factory=dict)
@@ -64,7 +62,7 @@ class Game:
 
     @cached_property
     def prompts(self) -> Mapping[Seat, Prompt]:
-        return {seat: prompt for seat, prompt in self.asks.items() if seat not in self.face_down}
+        return {seat: prompt for seat, prompt in self.match.prompts.items() if seat not in self.face_down}
 
     @cached_property
     def waiting(self) -> tuple[Seat, ...]:

@@ -19,12 +19,13 @@ from take6.rules.events import (
     Took,
     TurnBegan,
 )
-from take6.rules.match import DealHistory, Match
+from take6.rules.match import DealHistory, Match, prompt_for
 from take6.rules.moves import Draft, First, Keep, Move, Pass, Play, Row
 from take6.rules.placing import Landing
 from take6.rules.position import Position
-from take6.rules.prompts import Prompt
+from take6.rules.prompts import Prompt, accept
 from take6.rules.ruleset import Rules
+from take6.rules.traits import Traits, traits_of
 from take6.rules.variants import VARIANTS
 from take6.rules.view import View
 
@@ -66,7 +67,11 @@ __all__ = [
     "Seat",
     "Take6Error",
     "Took",
+    "Traits",
     "TurnBegan",
     "View",
+    "accept",
     "bullheads",
+    "prompt_for",
+    "traits_of",
 ]

@@ -49,7 +49,11 @@ def _no_such_card(card: object) -> Take6Error:
 
 
 def without(cards: Cards, gone: Cards) -> Cards:
-    return tuple(card for card in cards if card not in gone)
+    for card in gone:
+        if card in cards:
+            place = cards.index(card)
+            cards = cards[:place] + cards[place + 1 :]
+    return cards
 
 
 def together(cards: Cards, more: Cards) -> Cards:
@@ -58,7 +62,13 @@ def together(cards: Cards, more: Cards) -> Cards:
 
 def put(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
     """The tuple with one seat's or one row's entry exchanged."""
-    return (*items[:index], item, *items[index + 1 :])
+    changed = [*items]
+    changed[index] = item
+    return tuple(changed)
+
+
+def drop(items: tuple[_T, ...], index: int) -> tuple[_T, ...]:
+    return items[:index] + items[index + 1 :]
 
 
 def listed(items: Iterable[object]) -> str:

@@ -23,10 +23,12 @@ class ScoreSheet:
 
 @dataclass(frozen=True)
 class Dealing:
-    """The base game's way, which a variant overrides."""
+    """The base game's way. A variant is a subclass, and `Traits` explains the class variables."""
 
     name: ClassVar[str | None] = None
     most_players: ClassVar[int] = 10
+    drafts: ClassVar[bool] = False
+    passes_hands: ClassVar[bool] = False
 
     def deck(self, turns: Turns, players: int) -> Cards:
         return turns.deck(players)
@@ -43,14 +45,15 @@ class Dealing:
         hands = [cards[seat * size : (seat + 1) * size] for seat in range(players)]
         return Position([[card] for card in cards[-ROW_COUNT:]], hands)
 
-    def begin(self, deal: Deal, position: Position | None, earlier: tuple[Deal, ...]) -> Deal:
+    def begin(self, deal: Deal, position: Position | None, earlier: tuple[Deal, ...]) -> None:
         """Puts the cards and the first steps into an empty deal."""
         if position is None:
             raise DealError("cards_needed", "This deal needs rows and hands: only a draft does without")
         players = len(deal.hands)
         check_position(position, self.deck(deal.turns, players), players)
         deal.turns.check_hands(position.hands)
-        return deal._replace(rows=position.rows, hands=position.hands, piles=position.piles).then(BeginPlay())
+        deal.rows, deal.hands, deal.piles = position.rows, position.hands, position.piles
+        deal.then(BeginPlay())
 
     def sheets(self, deals: tuple[Deal, ...]) -> tuple[ScoreSheet, ...]:
         return ()

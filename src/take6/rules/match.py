@@ -1,9 +1,10 @@
 """A match: deals, one after another, and who wins them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from itertools import chain
-from operator import add
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import compress, count, starmap
+from operator import add, attrgetter
 from random import Random
 
 from take6.rules.cards import Cards, Rows, Seat, bullheads, listed, without
@@ -11,13 +12,15 @@ from take6.rules.deal import Deal
 from take6.rules.dealing import ScoreSheet
 from take6.rules.errors import DealError, IllegalMoveError, RulesError
 from take6.rules.events import Began, Events
+from take6.rules.frozen import fast_constructor, mutable_twin
 from take6.rules.moves import Move
 from take6.rules.position import Position
-from take6.rules.prompts import Prompt
+from take6.rules.prompts import Prompt, accept
 from take6.rules.ruleset import Rules
 from take6.rules.view import View
 
 LONGEST_NAME = 200
+_EVENTS_AND_SCORES = attrgetter("events", "scores")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,34 +71,30 @@ class Match:
             raise DealError("deal_unfinished", f"The deal before is unfinished: it waits for {self._awaited}")
         earlier, players = self._deals, len(self.players)
         deal = Deal.empty(self.rules._placing, self.rules._turns, players, len(earlier) % players)
-        deal = self.rules._dealing.begin(deal._replace(given=position).tell(Began(len(earlier))), position, earlier)
-        deal = deal.settle()
-        return replace(self, _deal=deal, _earlier=earlier, _earlier_totals=self.totals), deal.events
+        deal.given = position
+        deal.tell(Began(len(earlier)))
+        self.rules._dealing.begin(deal, position, earlier)
+        deal.settle()
+        return Match(self.rules, self.players, deal, earlier, self.totals), deal.events
 
     def play(self, move: Move) -> tuple["Match", Events]:
         """Makes a move, and gives the new match with what happened. Raises `IllegalMoveError`."""
         if not isinstance(move, Move):
             raise IllegalMoveError("not_a_move", f"{move!r:.40} is not a move: take one from a prompt's options")
-        seat = self._checked_seat(move.seat)
-        prompt = self.prompts.get(seat)
-        if prompt is None:
-            raise self._out_of_turn(seat)
-        return self._advance(prompt._accept(move, self.players[seat]))
-
-    def _advance(self, move: Move) -> tuple["Match", Events]:
-        """`play`, for a move that was judged legal when it was made."""
-        deal = self._deal.play(move)
-        match = Match(self.rules, self.players, deal, self._earlier, self._earlier_totals)
-        return match, deal.events[len(self._deal.events) :]
+        prompt, before = prompt_for(self, move.seat), self._deal
+        deal = before.after(accept(prompt, move, self.players[prompt.seat]))
+        match = _new_match(self.rules, self.players, deal, self._earlier, self._earlier_totals)
+        return match, deal.events[len(before.events) :]
 
     @property
     def prompts(self) -> Mapping[Seat, Prompt]:
         """What each seat that may move now is asked."""
-        return self._deal.prompts
+        deal = self._deal
+        return dict(zip(deal.waiting, deal.prompts, strict=True))
 
     @property
     def waiting(self) -> tuple[Seat, ...]:
-        return tuple(self.prompts)
+        return self._deal.waiting
 
     @property
     def needs_deal(self) -> bool:
@@ -124,8 +123,7 @@ class Match:
     @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's bullheads over all deals, the piles of the deal in play included."""
-        scores = self._deal.scores or [bullheads(*pile) for pile in self._deal.piles]
-        return tuple(map(add, self._earlier_totals, scores))
+        return _totals(self._earlier_totals, self._deal.scores, self._deal.piles)
 
     @property
     def winners(self) -> tuple[Seat, ...]:
@@ -146,36 +144,36 @@ class Match:
         """What the seat may know; with no seat, what a spectator may."""
         if seat is not None:
             seat = self._checked_seat(seat)
-        deal, deals, prompts = self._deal, self._deals, self.prompts
+        deal, deals, waiting = self._deal, self._deals, self._deal.waiting
         face_down = () if seat is None else deal.face_down[seat]
-        return View(
-            seat=seat,
-            hand=() if seat is None else without(deal.hands[seat], face_down),
-            face_down=face_down,
-            prompt=None if seat is None else prompts.get(seat),
-            rules=self.rules,
-            players=self.players,
-            deal=len(deals) - 1,
-            turn=deal.turn,
-            leader=deal.turns.leader(deal) if deal.turn >= 0 else None,
-            rows=deal.rows,
-            pool=deal.pool,
-            hand_sizes=tuple(map(len, deal.hands)),
-            known_hands=tuple(
-                hand if deal.scores else tuple(card for card in hand if card in deal.seen) for hand in deal.hands
-            ),
-            face_up=deal.face_up,
-            taken=tuple(chain(*(prompt.choices for prompt in prompts.values() if prompt.kind == "keep"))),
-            piles=deal.piles,
-            chosen=tuple(chooser for chooser, cards in enumerate(deal.face_down) if cards),
-            waiting=tuple(prompts),
-            scores=tuple(past.scores for past in deals if past.scores),
-            totals=self.totals,
-            sheets=self.sheets,
-            finished=self.finished,
-            history=tuple(past.events for past in deals),
-            _agenda=deal.agenda,
-        )
+        history, scores = zip(*map(_EVENTS_AND_SCORES, self._earlier), strict=True) if self._earlier else ((), ())
+        view = _blank_view()
+        view.seat = seat
+        view.hand = () if seat is None else without(deal.hands[seat], face_down)
+        view.face_down = face_down
+        view.prompt = deal.prompts[waiting.index(seat)] if seat in waiting else None
+        view.rules = self.rules
+        view.players = self.players
+        view.deal = len(deals) - 1
+        view.turn = deal.turn
+        view.leader = deal.turns.leader(deal) if deal.turn >= 0 else None
+        view.rows = deal.rows
+        view.pool = deal.pool
+        view.hand_sizes = tuple(map(len, deal.hands))
+        view.known_hands = deal.known_hands
+        view.face_up = deal.face_up
+        view.taken = deal.prompts[0].choices if waiting and deal.prompts[0].kind == "keep" else ()
+        view.piles = deal.piles
+        view.chosen = tuple(compress(count(), deal.face_down))
+        view.waiting = waiting
+        view.scores = scores if deal.scores is None else (*scores, deal.scores)
+        view.totals = self.totals
+        view.sheets = self.rules._dealing.sheets(deals)
+        view.finished = self.finished
+        view.history = (*history, deal.events) if deals else ()
+        view._agenda = deal.agenda
+        view.__class__ = View
+        return view  # type: ignore[no-any-return]
 
     @property
     def _deals(self) -> tuple[Deal, ...]:
@@ -187,6 +185,8 @@ class Match:
 
     def _checked_seat(self, seat: Seat) -> Seat:
         """As a plain number, so that a NumPy integer never gets into a view."""
+        if type(seat) is int and 0 <= seat < len(self.players):
+            return seat
         if isinstance(seat, bool) or seat not in range(len(self.players)):
             message = f"There is no seat {seat!r:.40}: the seats are 0 to {len(self.players) - 1}"
             raise IllegalMoveError("no_such_seat", message, seat=seat, players=len(self.players))
@@ -201,3 +201,20 @@ class Match:
         problem = "has already chosen this turn" if self._deal.face_down[seat] else "can't move now"
         message = f"{player} {problem}: the table waits for {self._awaited}"
         return IllegalMoveError("out_of_turn", message, seat=seat, waiting=self.waiting)
+
+
+_new_match, _blank_view = fast_constructor(Match), mutable_twin(View)
+
+
+# Every view has the totals, and most moves change no pile.
+@lru_cache(maxsize=1024)
+def _totals(earlier: tuple[int, ...], scores: tuple[int, ...] | None, piles: tuple[Cards, ...]) -> tuple[int, ...]:
+    return tuple(map(add, earlier, scores or starmap(bullheads, piles)))
+
+
+def prompt_for(match: Match, seat: Seat) -> Prompt:
+    """What the seat is asked. Raises `IllegalMoveError`, which says why, if it has no move to make."""
+    seat, deal = match._checked_seat(seat), match._deal
+    if seat not in deal.waiting:
+        raise match._out_of_turn(seat)
+    return deal.prompts[deal.waiting.index(seat)]

@@ -1,9 +1,12 @@
 """What a seat may do now."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache, partial
 from itertools import combinations
+from math import comb
 
-from take6.rules.cards import Card, Seat, listed
+from take6.rules.cards import DECK, Card, Seat, listed
 from take6.rules.errors import IllegalMoveError
 from take6.rules.moves import Draft, First, Keep, Kind, Move, Pass, Play, Row
 
@@ -40,66 +43,101 @@ class Prompt:
     @property
     def options(self) -> tuple[Move, ...]:
         """Every legal move."""
-        counts = range(self.least, self.most + 1)
-        return tuple(self._move(picks, False) for count in counts for picks in combinations(self.choices, count))
+        if self.least == self.most == 1:
+            return tuple(map(_single_picks(self.kind, self.seat).__getitem__, self.choices))
+        moves = _moves(self.kind, self.seat)
+        options: tuple[Move, ...] = ()
+        for count in range(self.least, self.most + 1):
+            options += tuple(map(moves, combinations(self.choices, count)))
+        return options
+
+    @property
+    def forced(self) -> bool:
+        """Whether there is only one option."""
+        return self.most == 0 or self.least == len(self.choices)
 
     def move(self, *picks: int, auto: bool = False) -> Move:
         """The move that picks these choices. Raises `IllegalMoveError` if there is none."""
-        return self._checked(picks, auto, f"Seat {self.seat}")
+        return _checked(self, picks, auto, f"Seat {self.seat}")
 
-    def _accept(self, move: Move, player: str) -> Move:
-        if move.kind != self.kind:
-            raise self._wrong_kind(player, "pass" if isinstance(move, Pass) else _ASKED[move.kind])
-        # A record has one way to say that no card is played, and that is a pass.
-        if isinstance(move, Play) and not move.cards and not self.least:
-            raise self._wrong_kind(player, "play nothing")
-        return self._checked(move.picks, move.auto, player)
 
-    def _wrong_kind(self, player: str, tried: str) -> IllegalMoveError:
-        message = f"{player} can't {tried} now, and is to {self._wanted}: {listed(self.choices)}"
-        return IllegalMoveError("wrong_kind", message, seat=self.seat, kind=self.kind, choices=self.choices)
+def accept(prompt: Prompt, move: Move, player: str) -> Move:
+    """The prompt's own option that equals the move. Raises `IllegalMoveError`, whose message names the `player`."""
+    if prompt.least == 1 and _is_shared_option(prompt, move):
+        return move
+    if move.kind != prompt.kind:
+        raise _wrong_kind(prompt, player, "pass" if isinstance(move, Pass) else _ASKED[move.kind])
+    # A record has one way to say that no card is played, and that is a pass.
+    if not prompt.least and isinstance(move, Play) and not move.cards:
+        raise _wrong_kind(prompt, player, "play nothing")
+    return _checked(prompt, move.picks, move.auto, player)
 
-    @property
-    def _wanted(self) -> str:
-        if self.kind == "play" and (self.least, self.most) != (1, 1):
-            return "play two cards" if self.least else "play a card or pass"
-        return _ASKED[self.kind]
 
-    def _checked(self, picks: tuple[int, ...], auto: bool, player: str) -> Move:
-        for pick in picks:
-            if pick not in self.choices or isinstance(pick, bool):
-                message = _NOT_OFFERED[self.kind].format(player=player, pick=repr(pick), choices=listed(self.choices))
-                raise IllegalMoveError("not_offered", message, seat=self.seat, pick=pick, choices=self.choices)
-        # Taken from the choices, so that a NumPy integer never gets into a state.
-        picked = tuple(choice for choice in self.choices if choice in picks)
-        if len(picked) < len(picks):
-            message = f"{player} can't pick the same one twice: {listed(picks)}"
-            raise IllegalMoveError("picked_twice", message, seat=self.seat, picks=picks)
-        if not self.least <= len(picked) <= self.most:
-            message = f"{player} can't {self._tried(picked)}: {self._allowed}"
-            raise IllegalMoveError("wrong_count", message, seat=self.seat, least=self.least, most=self.most)
-        return self._move(picked, auto)
+def _is_shared_option(prompt: Prompt, move: Move) -> bool:
+    """Most moves are taken from `options`, and need no further check."""
+    picks = move.picks
+    if not picks or type(pick := picks[0]) is not int or pick not in prompt.choices:
+        return False
+    return move is _single_picks(prompt.kind, prompt.seat)[pick]
 
-    def _tried(self, picks: tuple[int, ...]) -> str:
-        if not picks:
-            return "pass"
-        return f"{self.kind if self.kind in ('play', 'keep', 'draft') else 'pick'} {listed(picks)}"
 
-    @property
-    def _allowed(self) -> str:
-        if self.kind == "keep":
-            return f"the hand has room for {self.most}"
-        return f"the move takes {'exactly' if self.least else 'at most'} {self.most} of {listed(self.choices)}"
+def _checked(prompt: Prompt, picks: tuple[int, ...], auto: bool, player: str) -> Move:
+    seat, choices = prompt.seat, prompt.choices
+    for pick in picks:
+        if pick not in choices or isinstance(pick, bool):
+            message = _NOT_OFFERED[prompt.kind].format(player=player, pick=repr(pick), choices=listed(choices))
+            raise IllegalMoveError("not_offered", message, seat=seat, pick=pick, choices=choices)
+    # Taken from the choices, so that a NumPy integer never gets into a state.
+    picked = tuple(filter(picks.__contains__, choices))
+    if len(picked) < len(picks):
+        message = f"{player} can't pick the same one twice: {listed(picks)}"
+        raise IllegalMoveError("picked_twice", message, seat=seat, picks=picks)
+    if not prompt.least <= len(picked) <= prompt.most:
+        raise _wrong_count(prompt, player, picked)
+    move = _moves(prompt.kind, seat)(picked)
+    return replace(move, auto=auto) if auto else move
 
-    def _move(self, picks: tuple[int, ...], auto: bool) -> Move:
-        match self.kind:
-            case "play":
-                return Play(self.seat, picks, auto=auto) if picks else Pass(self.seat, auto=auto)
-            case "keep":
-                return Keep(self.seat, picks, auto=auto)
-            case "row":
-                return Row(self.seat, picks[0], auto=auto)
-            case "draft":
-                return Draft(self.seat, picks[0], auto=auto)
-            case "first":
-                return First(self.seat, picks[0], auto=auto)
+
+@cache
+def _single_picks(kind: Kind, seat: Seat) -> list[Move]:
+    """The move for each single card or row, at that index."""
+    return [_move(kind, seat, (pick,)) for pick in range(DECK[-1] + 1)]
+
+
+@cache
+def _moves(kind: Kind, seat: Seat) -> Callable[[tuple[int, ...]], Move]:
+    """Gives the move for any picks. Moves are immutable, so prompts share them, and seldom have to build one."""
+    return lru_cache(maxsize=comb(len(DECK), 2))(partial(_move, kind, seat))
+
+
+def _move(kind: Kind, seat: Seat, picks: tuple[int, ...]) -> Move:
+    match kind:
+        case "play":
+            return Play(seat, picks) if picks else Pass(seat)
+        case "keep":
+            return Keep(seat, picks)
+        case "row":
+            return Row(seat, picks[0])
+        case "draft":
+            return Draft(seat, picks[0])
+        case "first":
+            return First(seat, picks[0])
+
+
+def _wrong_kind(prompt: Prompt, player: str, tried: str) -> IllegalMoveError:
+    wanted = _ASKED[prompt.kind]
+    if prompt.kind == "play" and (prompt.least, prompt.most) != (1, 1):
+        wanted = "play two cards" if prompt.least else "play a card or pass"
+    message = f"{player} can't {tried} now, and is to {wanted}: {listed(prompt.choices)}"
+    return IllegalMoveError("wrong_kind", message, seat=prompt.seat, kind=prompt.kind, choices=prompt.choices)
+
+
+def _wrong_count(prompt: Prompt, player: str, picks: tuple[int, ...]) -> IllegalMoveError:
+    verb = prompt.kind if prompt.kind in ("play", "keep", "draft") else "pick"
+    tried = f"{verb} {listed(picks)}" if picks else "pass"
+    if prompt.kind == "keep":
+        allowed = f"the hand has room for {prompt.most}"
+    else:
+        allowed = f"the move takes {'exactly' if prompt.least else 'at most'} {prompt.most} of {listed(prompt.choices)}"
+    message = f"{player} can't {tried}: {allowed}"
+    return IllegalMoveError("wrong_count", message, seat=prompt.seat, least=prompt.least, most=prompt.most)

@@ -22,7 +22,7 @@ def sample_deal(view: View, rng: Random) -> Deal:
             hands.append(together(known, tuple(unseen.pop() for _ in range(size - len(known)))))
             count = view.rules._turns.cards_a_turn if seat in view.chosen else 0
             face_down.append(tuple(sorted(rng.sample(hands[seat], count))))
-    return Deal(
+    deal = Deal(
         view.rules._placing,
         view.rules._turns,
         first_seat=view.deal % len(view.players),
@@ -38,3 +38,5 @@ def sample_deal(view: View, rng: Random) -> Deal:
         events=view.history[-1] if view.history else (),
         scores=view.scores[view.deal] if 0 <= view.deal < len(view.scores) else None,
     )
+    deal.settle()
+    return deal

@@ -11,7 +11,7 @@ from take6.rules.steps import ChooseFaceDown, PlaceLowestFirst
 
 @dataclass(frozen=True)
 class Turns:
-    """The base game's way, which a variant overrides."""
+    """The base game's way. A variant is a subclass, and `Traits` explains the class variables."""
 
     name: ClassVar[str | None] = None
     most_players: ClassVar[int] = 10
@@ -19,8 +19,11 @@ class Turns:
     cards_a_turn: ClassVar[int] = 1
     hand_limit: ClassVar[int | None] = None
     pile_limit: ClassVar[int | None] = None
-    piles_at_once: ClassVar[bool] = True
-    """Whether a taken row goes straight to the pile. If not, a `Kept` event says what does."""
+    plays_face_up: ClassVar[bool] = False
+    lead_marker: ClassVar[bool] = False
+    one_seat_a_turn: ClassVar[bool] = False
+    keeps_cards: ClassVar[bool] = False
+    hand_penalty: ClassVar[int] = 0
 
     def deck(self, players: int) -> Cards:
         return DECK
@@ -40,12 +43,12 @@ class Turns:
     def steps(self, deal: Deal) -> tuple[Step, ...]:
         return ChooseFaceDown(self.cards_a_turn), PlaceLowestFirst()
 
-    def take(self, deal: Deal, seat: Seat, cards: Cards) -> Deal:
-        return deal._replace(piles=put(deal.piles, seat, deal.piles[seat] + cards))
+    def take(self, deal: Deal, seat: Seat, cards: Cards) -> None:
+        deal.piles = put(deal.piles, seat, deal.piles[seat] + cards)
 
     def ends_deal(self, deal: Deal) -> bool:
         """Asked after each turn."""
         return not any(deal.hands)
 
     def score(self, pile: Cards, hand: Cards) -> int:
-        return bullheads(*pile)
+        return bullheads(*pile) + self.hand_penalty * bullheads(*hand)

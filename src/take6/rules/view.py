@@ -1,9 +1,9 @@
 """What a seat may know."""
 
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, filterfalse
 
-from take6.rules.cards import Card, Cards, Rows, Seat, check_card, without
+from take6.rules.cards import Card, Cards, Rows, Seat, check_card
 from take6.rules.deal import Step
 from take6.rules.dealing import ScoreSheet
 from take6.rules.events import Events
@@ -64,7 +64,7 @@ class View:
         """The cards whose place this seat doesn't know: in other hands, or not dealt."""
         own = (self.hand, self.face_down)
         known = chain(*own, *self.rows, self.pool, *self.known_hands, *self.face_up, self.taken, *self.piles)
-        return without(self.rules.deck(len(self.players)), tuple(known))
+        return tuple(filterfalse(set(known).__contains__, self.rules.deck(len(self.players))))
 
     def landings(self, card: Card, *, rows: Rows | None = None) -> tuple[Landing, ...]:
         """Where the card would go on the rows as they stand, or on other `rows`. Several mean a choice."""

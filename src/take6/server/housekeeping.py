@@ -22,10 +22,10 @@ async def run_housekeeping(registry: RoomRegistry, config: Config) -> None:
     reached = True
     for number in itertools.count():
         try:
-            await _compare_with_the_database(registry)
+            await compare_with_database(registry)
             await _resume_overdue(registry)
             if number % _ROUNDS_BETWEEN_DELETIONS == 0:
-                await _delete_expired(registry, config)
+                await delete_expired(registry, config)
             if not reached:
                 log.warning("The database is back")
             reached = True
@@ -47,7 +47,7 @@ def _evict_idle(registry: RoomRegistry) -> None:
             live.broadcast()
 
 
-async def _compare_with_the_database(registry: RoomRegistry) -> None:
+async def compare_with_database(registry: RoomRegistry) -> None:
     held = {code: (live, live.room.version) for code, live in registry.rooms.items()}
     versions = await registry.store.run(lambda store: store.versions(list(held)))
     for code, (live, version) in held.items():
@@ -73,7 +73,7 @@ async def _resumed(code: str, resuming: Awaitable[object]) -> None:
         log.error("Room %s can't be resumed: %s", code, without_cards(error))
 
 
-async def _delete_expired(registry: RoomRegistry, config: Config) -> None:
+async def delete_expired(registry: RoomRegistry, config: Config) -> None:
     now, held, days = time.time(), list(registry.rooms), config.keep_records_days
     await registry.store.run(lambda store: store.touch(held, now))
     rooms = records = 0

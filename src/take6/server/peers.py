@@ -65,17 +65,17 @@ class Peers:
 
     async def _send(self, channel: Channel) -> None:
         while self._unsent:
-            payloads, self._unsent = list(self._payloads(self._unsent)), []
+            payloads, self._unsent = list(self.payloads_for(self._unsent)), []
             try:
                 await asyncio.get_running_loop().run_in_executor(self._threads, channel.send, payloads)
             except StorageError as error:
                 log.warning("%s", error)
             await asyncio.sleep(_SECONDS_TO_GATHER)
 
-    def _payloads(self, notification: Sequence[Notification]) -> Iterator[str]:
+    def payloads_for(self, notification: Sequence[Notification]) -> Iterator[str]:
         payload = self._name.encode() + b" " + _PAYLOAD.dump_json(list(notification))
         if len(payload) <= LONGEST_PAYLOAD:
             yield payload.decode()
         else:
-            yield from self._payloads(notification[: len(notification) // 2])
-            yield from self._payloads(notification[len(notification) // 2 :])
+            yield from self.payloads_for(notification[: len(notification) // 2])
+            yield from self.payloads_for(notification[len(notification) // 2 :])

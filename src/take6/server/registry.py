@@ -40,7 +40,7 @@ class RoomRegistry:
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
         self._pace = pace
         self._peers = Peers(store.channel)
-        self._started_at = time.time()
+        self.started_at = time.time()
 
     def listen(self) -> None:
         self._peers.listen(self._on_notification)
@@ -94,7 +94,7 @@ class RoomRegistry:
         live = self._hold(room)
         live.presence.announce()
         # Otherwise this process was there all along, and entering through it mustn't win anyone time.
-        live.interrupted = entries[-1].at < self._started_at
+        live.interrupted = entries[-1].at < self.started_at
         await live.resume()
         if self.store.channel:
             # What was said of this table while it loaded went unheard.

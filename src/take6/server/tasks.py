@@ -30,10 +30,10 @@ async def perform(room: Room, task: Task, workers: Workers) -> Outcome:
 
 async def _think(level: Level, view: View, workers: Workers) -> Move:
     if level not in ("hard", "master"):
-        return await asyncio.get_running_loop().run_in_executor(_QUICK_BOTS, _choose, level, view)
+        return await asyncio.get_running_loop().run_in_executor(_QUICK_BOTS, choose_move, level, view)
     compiled = level == "master" and workers.warm(prepare).done()
-    return await workers.run_move(partial(_choose, level, view, workers.effort, compiled))
+    return await workers.run_move(partial(choose_move, level, view, workers.effort, compiled))
 
 
-def _choose(level: Level, view: View, effort: float = 1.0, compiled: bool = False) -> Move:
+def choose_move(level: Level, view: View, effort: float = 1.0, compiled: bool = False) -> Move:
     return built_in(level, effort=effort, wait=compiled).choose(view, Random())

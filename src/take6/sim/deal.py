@@ -5,10 +5,11 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from take6.rules import Rules, bullheads
+from take6.rules import Rules, Traits, bullheads, traits_of
 from take6.rules.cards import DECK, FULL_ROW, ROW_COUNT
 from take6.rules.ruleset import MOST_PLAYERS
 from take6.rules.variants.hand import Hand
+from take6.sim.simulation import SimulationError
 
 Deal: TypeAlias = Any
 """A record of the type `DEAL`, whose fields a type checker can't see."""
@@ -16,9 +17,13 @@ Deals: TypeAlias = NDArray[Any]
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Floats: TypeAlias = NDArray[np.floating[Any]]
 
+SIMULATED_VARIANTS = frozenset({"tactical", "logic", "tournament", "expert", "open", "speed", "hand"})
+"""Traits can't show a rule that the kernels have never heard of, so any other variant is refused."""
+
 CARDS = len(DECK)
 HAND_LIMIT = Hand.hand_limit
 PILE_LIMIT = Hand.pile_limit
+HAND_PENALTY = Hand.hand_penalty
 BULLHEADS = np.array([0, *map(bullheads, DECK)], np.int16)
 
 # How a turn runs.
@@ -72,13 +77,23 @@ DEAL = np.dtype(
 
 
 def undealt(rules: Rules, players: int, count: int = 1) -> Deals:
-    """Deals that know their rules and have no cards yet. Raises `RulesError` if the rules don't suit the players."""
-    deck, variants = rules.deck(players), rules.variants
+    """Deals that know their rules and have no cards yet.
+
+    Raises `RulesError` if the rules don't suit the players, and `SimulationError` for a variant that no kernel plays.
+    """
+    for variant in rules.variants:
+        if variant not in SIMULATED_VARIANTS:
+            raise SimulationError("unknown_variant", f"The simulator can't play the {variant} variant", variant=variant)
+    deck, traits = rules.deck(players), traits_of(rules)
     deals = np.zeros(count, np.dtype((np.record, DEAL)))
     deals["players"], deals["lowest"], deals["highest"] = players, deck[0], deck[-1]
-    deals["full_hand"] = rules.hand_size
-    deals["turns"] = OPEN * ("open" in variants) + SPEED * ("speed" in variants) + HAND * ("hand" in variants)
-    deals["public"] = "logic" in variants or "tournament" in variants
-    deals["expert"] = "expert" in variants
+    deals["full_hand"], deals["turns"] = traits.hand_size, _turn_rule(traits)
+    deals["public"], deals["expert"] = traits.drafts, traits.both_ends
     deals["asks"] = OVER
     return deals
+
+
+def _turn_rule(traits: Traits) -> int:
+    if traits.plays_face_up:
+        return HAND if traits.one_seat_a_turn else OPEN
+    return SPEED if traits.cards_a_turn == 2 else BASE

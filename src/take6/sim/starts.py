@@ -24,14 +24,14 @@ def start_of(source: Rules | Match | View, players: int | None = None) -> Start:
         deals = undealt(source, players)
         return Start(deals, NOBODY, supports_simd(source, drafting=deals[0].public))
     if isinstance(source, Match):
-        deal, viewer = source._deal, NOBODY
-        deals = deal_of(source.view(source.waiting[0]), hands=deal.hands)
+        views, viewer = [source.view(seat) for seat in range(len(source.players))], NOBODY
+        deals = deal_of(views[source.waiting[0]], hands=[view.hand + view.face_down for view in views])
         deals["seen"] = True
-        face_down = dict(enumerate(deal.face_down))
+        face_down = {seat: view.face_down for seat, view in enumerate(views)}
     else:
         # A seat that isn't asked has no prompt to say how far the deal is, but any deal that fits its view does.
         deal, viewer = sample_deal(source, Random(0)), NOBODY if source.seat is None else source.seat
-        deals = deal_of(replace(source, prompt=deal.prompts[source.waiting[0]]), hands=deal.hands)
+        deals = deal_of(replace(source, prompt=deal.prompts[0]), hands=deal.hands)
         face_down = {viewer: source.face_down}
     for seat, cards in face_down.items():
         deals[0].face_down[seat, : len(cards)] = cards

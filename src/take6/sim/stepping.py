@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from take6.rules import Rules
+from take6.rules import Rules, traits_of
 from take6.rules.ruleset import MOST_PLAYERS
 from take6.sim.compiling import compiled, kernel
 from take6.sim.deal import CHOICES, DRAFT, HAND_LIMIT, OVER, Deal, Deals, Floats, Ints
@@ -36,7 +36,7 @@ MATCH_STATE = np.dtype(
 def new_match_states(rules: Rules, players: int, count: int = 1) -> MatchStates:
     matches = np.zeros(count, np.dtype((np.record, MATCH_STATE)))
     matches["deal_limit"], matches["target"] = rules.deal_limit(players) or 0, rules.target or 0
-    matches["tournament"] = "tournament" in rules.variants
+    matches["tournament"] = traits_of(rules).passes_hands
     return matches
 
 

@@ -13,6 +13,7 @@ from take6.sim.deal import (
     FIRST_ROW,
     HAND,
     HAND_LIMIT,
+    HAND_PENALTY,
     KEEP,
     LENGTH,
     NO_ROW,
@@ -235,7 +236,7 @@ def _end_turn(deal: Deal) -> None:
         deal.asks = OVER
         for holder in range(deal.players):
             for place in range(deal.hand_size[holder]):
-                deal.score[holder] += 2 * BULLHEADS[deal.hands[holder, place]]
+                deal.score[holder] += HAND_PENALTY * BULLHEADS[deal.hands[holder, place]]
     else:
         begin_turn(deal)
 

@@ -41,7 +41,7 @@ def open_database(address: str) -> Engine:
                 _migrate(connection)
             if url.drivername == "sqlite":
                 # Only now, because it rewrites the file's header, and a refused database must stay as it is.
-                _write_ahead(engine)
+                enable_wal(engine)
         except BaseException:
             engine.dispose()
             raise
@@ -98,7 +98,7 @@ def _sqlite(url: URL) -> Engine:
     return engine
 
 
-def _write_ahead(engine: Engine) -> None:
+def enable_wal(engine: Engine) -> None:
     # SQLite doesn't wait for this lock. Whoever holds it is starting too, and makes the same switch afterwards.
     with closing(engine.raw_connection()) as connection, suppress(sqlite3.OperationalError):
         connection.cursor().execute("PRAGMA journal_mode=WAL")

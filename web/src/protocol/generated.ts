@@ -232,6 +232,9 @@ export interface Settings {
   coach: boolean;
   locked: boolean;
 }
+/**
+ * The rules for this many players, with the `Traits` that the page draws by.
+ */
 export interface RuleSet {
   variants: string[];
   deals: number | null;
@@ -243,6 +246,8 @@ export interface RuleSet {
   turns: number | null;
   hand_limit: number | null;
   pile_limit: number | null;
+  both_ends: boolean;
+  lead_marker: boolean;
 }
 export interface Standing {
   member: Member;

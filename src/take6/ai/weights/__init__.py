@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from take6.ai.network import VECTORS, blank_networks
-from take6.rules import Rules
+from take6.rules import Rules, traits_of
 from take6.sim.deal import Floats
 
 SHIPPED = Path(__file__).parent
@@ -15,10 +15,15 @@ _VECTORS_USED = VECTORS + 2
 
 
 def weight_set_for(rules: Rules) -> str:
-    for variant in ("open", "speed", "hand"):
-        if variant in rules.variants:
-            return variant
-    return "classic" if set(rules.variants) <= {"tactical"} else "thinking"
+    """Each way of running a turn has a set of its own. The usual way has two."""
+    traits = traits_of(rules)
+    if traits.one_seat_a_turn:
+        return "hand"
+    if traits.plays_face_up:
+        return "open"
+    if traits.cards_a_turn > 1:
+        return "speed"
+    return "thinking" if traits.drafts or traits.both_ends else "classic"
 
 
 @cache

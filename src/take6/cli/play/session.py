@@ -95,7 +95,7 @@ class Session:
     def _own_move(self, view: View) -> Move:
         prompt = view.prompt
         assert prompt is not None
-        if len(prompt.options) == 1:
+        if prompt.forced:
             return prompt.options[0]
         # Saved before each wait, since a closed window gives no notice.
         self._save()

@@ -6,7 +6,7 @@ from typer import style
 
 from take6.cli.text.moves import WIDTH, wrapped
 from take6.cli.text.style import alarm, cards, counted, heading
-from take6.rules import Card, Cards, View, bullheads
+from take6.rules import Card, Cards, View, bullheads, traits_of
 from take6.rules.cards import FULL_ROW
 
 _FACES = {1: "bright_white", 2: "bright_cyan", 3: "bright_yellow", 5: "bright_red", 7: "bright_magenta"}
@@ -32,12 +32,12 @@ def table(view: View, names: Sequence[str]) -> Iterator[str]:
 
 
 def _others(view: View, names: Sequence[str]) -> Iterator[str]:
-    lines = []
+    lines, traits = [], traits_of(view.rules)
     for seat, (name, known, size) in enumerate(zip(names, view.known_hands, view.hand_sizes, strict=True)):
-        if seat != view.seat and (known or "hand" in view.rules.variants) and size:
+        if seat != view.seat and (known or traits.keeps_cards) and size:
             hidden = f"{size - len(known)} unseen" if size > len(known) else ""
             lines.append(f"{name} holds {' and '.join(filter(None, [cards(*known), hidden]))}")
-    if "hand" in view.rules.variants and view.turn >= 0:
+    if traits.pile_limit and view.turn >= 0:
         piles = (f"{name}: {len(pile)}" for name, pile in zip(names, view.piles, strict=True))
         lines += wrapped(["Cards piled", *piles], "", gap="   ")
     waiting = sorted((up, name) for up, name in zip(view.face_up, names, strict=True) if up)

@@ -8,6 +8,7 @@ from take6.rules.placing import Placing
 
 class Expert(Placing):
     name: ClassVar[str] = "expert"
+    both_ends: ClassVar[bool] = True
 
     def nearest(self, rows: Rows, card: Card) -> tuple[RowIndex, ...]:
         """The rows with the nearest end: two if they are equally near, none if the card lies inside every row."""

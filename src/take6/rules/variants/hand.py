@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from take6.rules.cards import Cards, Seat, bullheads, listed, put, together, without
+from take6.rules.cards import Cards, Seat, listed, put, together, without
 from take6.rules.deal import Action, Deal, Question, Step
 from take6.rules.errors import DealError
 from take6.rules.events import Kept
@@ -21,7 +21,10 @@ class Hand(Turns):
     hand_size: ClassVar[int] = 14
     hand_limit: ClassVar[int] = 16
     pile_limit: ClassVar[int] = 20
-    piles_at_once: ClassVar[bool] = False
+    plays_face_up: ClassVar[bool] = True
+    one_seat_a_turn: ClassVar[bool] = True
+    keeps_cards: ClassVar[bool] = True
+    hand_penalty: ClassVar[int] = 2
 
     def check_hands(self, hands: tuple[Cards, ...]) -> None:
         sizes = [len(hand) for hand in hands]
@@ -36,37 +39,36 @@ class Hand(Turns):
         seat = self.leader(deal)
         return PlayFaceUp(seat), PlaceLowestFirst(), OfferSecondCard(seat)
 
-    def take(self, deal: Deal, seat: Seat, cards: Cards) -> Deal:
-        return deal.then(ChooseKeep(seat, cards, space=self.hand_limit - len(deal.hands[seat])))
+    def take(self, deal: Deal, seat: Seat, cards: Cards) -> None:
+        deal.then(ChooseKeep(seat, cards))
 
     def ends_deal(self, deal: Deal) -> bool:
         seat = self.leader(deal)
         out_of_turns = deal.turn + 1 >= TURNS_A_SEAT * len(deal.hands)
         return not deal.hands[seat] or len(deal.piles[seat]) > self.pile_limit or out_of_turns
 
-    def score(self, pile: Cards, hand: Cards) -> int:
-        return bullheads(*pile) + 2 * bullheads(*hand)
-
 
 @dataclass(frozen=True)
 class OfferSecondCard(Action):
     seat: Seat
 
-    def run(self, deal: Deal) -> Deal:
-        return deal.then(PlayFaceUp(self.seat, may_pass=True), PlaceLowestFirst()) if deal.hands[self.seat] else deal
+    def run(self, deal: Deal) -> None:
+        if deal.hands[self.seat]:
+            deal.then(PlayFaceUp(self.seat, may_pass=True), PlaceLowestFirst())
 
 
 @dataclass(frozen=True)
 class ChooseKeep(Question):
     seat: Seat
     taken: Cards
-    space: int
 
-    def asks(self, deal: Deal) -> dict[Seat, Prompt]:
-        return {self.seat: Prompt(self.seat, "keep", self.taken, least=0, most=min(self.space, len(self.taken)))}
+    def asks(self, deal: Deal) -> list[Prompt]:
+        space = Hand.hand_limit - len(deal.hands[self.seat])
+        return [Prompt(self.seat, "keep", self.taken, least=0, most=min(space, len(self.taken)))]
 
-    def answer(self, deal: Deal, seat: Seat, picks: tuple[int, ...]) -> Deal:
+    def answer(self, deal: Deal, seat: Seat, picks: tuple[int, ...]) -> None:
         piled = without(self.taken, picks)
-        hands = put(deal.hands, seat, together(deal.hands[seat], picks))
-        piles = put(deal.piles, seat, deal.piles[seat] + piled)
-        return deal._replace(hands=hands, piles=piles, seen=deal.seen.union(picks)).tell(Kept(seat, picks, piled))
+        deal.hands = put(deal.hands, seat, together(deal.hands[seat], picks))
+        deal.piles = put(deal.piles, seat, deal.piles[seat] + piled)
+        deal.seen = deal.seen.union(picks)
+        deal.tell(Kept(seat, picks, piled))

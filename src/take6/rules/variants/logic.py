@@ -16,28 +16,34 @@ from take6.rules.variants.tactical import Tactical
 
 class Logic(Tactical):
     name: ClassVar[str] = "logic"
+    drafts: ClassVar[bool] = True
 
     def shuffle(self, turns: Turns, players: int, rng: Random) -> Position | None:
         return None
 
-    def begin(self, deal: Deal, position: Position | None, earlier: tuple[Deal, ...]) -> Deal:
+    def begin(self, deal: Deal, position: Position | None, earlier: tuple[Deal, ...]) -> None:
         deck = self.deck(deal.turns, len(deal.hands))
-        deal = deal._replace(seen=frozenset(deck))
+        deal.seen = frozenset(deck)
         if position is None:
-            return deal._replace(pool=deck).then(DraftCard(deal.first_seat))
-        return super().begin(deal, position, earlier)
+            deal.pool = deck
+            deal.then(DraftCard(deal.first_seat))
+        else:
+            super().begin(deal, position, earlier)
 
 
 @dataclass(frozen=True)
 class DraftCard(Question):
     seat: Seat
 
-    def asks(self, deal: Deal) -> dict[Seat, Prompt]:
-        return {self.seat: Prompt(self.seat, "draft", deal.pool)}
+    def asks(self, deal: Deal) -> list[Prompt]:
+        return [Prompt(self.seat, "draft", deal.pool)]
 
-    def answer(self, deal: Deal, seat: Seat, picks: tuple[int, ...]) -> Deal:
-        hands = put(deal.hands, seat, together(deal.hands[seat], picks))
-        deal = deal._replace(hands=hands, pool=without(deal.pool, picks)).tell(Drafted(seat, picks[0]))
+    def answer(self, deal: Deal, seat: Seat, picks: tuple[int, ...]) -> None:
+        deal.hands = put(deal.hands, seat, together(deal.hands[seat], picks))
+        deal.pool = without(deal.pool, picks)
+        deal.tell(Drafted(seat, picks[0]))
         if len(deal.pool) > ROW_COUNT:
-            return deal.then(DraftCard((seat + 1) % len(hands)))
-        return deal._replace(rows=tuple((card,) for card in deal.pool), pool=()).then(BeginPlay())
+            deal.then(DraftCard((seat + 1) % len(deal.hands)))
+        else:
+            deal.rows, deal.pool = tuple((card,) for card in deal.pool), ()
+            deal.then(BeginPlay())

@@ -10,6 +10,8 @@ from take6.rules.turns import Turns
 
 class Open(Turns):
     name: ClassVar[str] = "open"
+    plays_face_up: ClassVar[bool] = True
+    lead_marker: ClassVar[bool] = True
 
     def deck(self, players: int) -> Cards:
         # Ten players need all 104 cards, and leave none to be the marker.

@@ -24,9 +24,9 @@ class Speed(Turns):
 class ChooseFirst(Question):
     """Asks the holder of the lowest card that is still to be placed."""
 
-    def asks(self, deal: Deal) -> dict[Seat, Prompt]:
+    def asks(self, deal: Deal) -> list[Prompt]:
         cards, seat = min((cards, seat) for seat, cards in enumerate(deal.face_up) if cards)
-        return {seat: Prompt(seat, "first", cards)}
+        return [Prompt(seat, "first", cards)]
 
-    def answer(self, deal: Deal, seat: Seat, picks: tuple[int, ...]) -> Deal:
-        return deal.then(*(Place(seat, card) for card in picks + without(deal.face_up[seat], picks)))
+    def answer(self, deal: Deal, seat: Seat, picks: tuple[int, ...]) -> None:
+        deal.then(*(Place(seat, card) for card in picks + without(deal.face_up[seat], picks)))

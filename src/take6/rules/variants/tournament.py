@@ -11,6 +11,7 @@ from take6.rules.variants.logic import Logic
 
 class Tournament(Logic):
     name: ClassVar[str] = "tournament"
+    passes_hands: ClassVar[bool] = True
     most_players: ClassVar[int] = 5
 
     def check_length(self, deals: int | None, target: int | None, players: int | None) -> None:
@@ -23,15 +24,14 @@ class Tournament(Logic):
     def deal_limit(self, deals: int | None, target: int | None, players: int) -> int | None:
         return players
 
-    def begin(self, deal: Deal, position: Position | None, earlier: tuple[Deal, ...]) -> Deal:
-        if not earlier:
-            return super().begin(deal, position, earlier)
-        if position is not None:
-            raise DealError("cards_fixed", "A tournament's later deals use the first deal's cards: give no others")
-        drafted = earlier[0].opening
-        assert drafted is not None
-        passes = len(earlier)
-        return super().begin(deal, Position(drafted.rows, drafted.hands[-passes:] + drafted.hands[:-passes]), earlier)
+    def begin(self, deal: Deal, position: Position | None, earlier: tuple[Deal, ...]) -> None:
+        if earlier:
+            if position is not None:
+                raise DealError("cards_fixed", "A tournament's later deals use the first deal's cards: give no others")
+            drafted, passes = earlier[0].opening, len(earlier)
+            assert drafted is not None
+            position = Position(drafted.rows, drafted.hands[-passes:] + drafted.hands[:-passes])
+        super().begin(deal, position, earlier)
 
     def sheets(self, deals: tuple[Deal, ...]) -> tuple[ScoreSheet, ...]:
         if not deals or deals[0].opening is None:

@@ -110,7 +110,7 @@ def shown(beats: Iterable[pacing.Beat], ruleset: rules.Rules) -> Iterator[Beat]:
                     card=event.card,
                     row=event.row,
                     cards=event.cards,
-                    piled=ruleset._turns.piles_at_once,
+                    piled=not rules.traits_of(ruleset).keeps_cards,
                     sixth=event.sixth,
                     stampede=pacing.is_stampede(event),
                     trap=SeatCard(seat=beat.trap.seat, card=beat.trap.card) if beat.trap else None,

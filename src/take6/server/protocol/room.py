@@ -3,7 +3,7 @@
 from take6.rooms import state
 from take6.rooms.settings import Frozen, Settings
 from take6.rooms.state import Level, MemberId, Role
-from take6.rules import Rules
+from take6.rules import Rules, traits_of
 from take6.rules.ruleset import FEWEST_PLAYERS
 
 
@@ -17,6 +17,8 @@ class Member(Frozen):
 
 
 class RuleSet(Frozen):
+    """The rules for this many players, with the `Traits` that the page draws by."""
+
     variants: tuple[str, ...]
     deals: int | None
     target: int | None
@@ -28,6 +30,8 @@ class RuleSet(Frozen):
     """In a deal, where that is fixed."""
     hand_limit: int | None
     pile_limit: int | None
+    both_ends: bool
+    lead_marker: bool
 
 
 class Standing(Frozen):
@@ -72,18 +76,20 @@ def member_of(member: state.Member) -> Member:
 
 
 def rule_set(rules: Rules, players: int) -> RuleSet:
-    deck, turns = rules.deck(players), rules._turns
+    deck, traits = rules.deck(players), traits_of(rules)
     return RuleSet(
         variants=rules.variants,
         deals=rules.deal_limit(players),
         target=rules.target,
         lowest=deck[0],
         highest=deck[-1],
-        hand_size=turns.hand_size,
-        cards_a_turn=turns.cards_a_turn,
-        turns=None if turns.hand_limit else turns.hand_size // turns.cards_a_turn,
-        hand_limit=turns.hand_limit,
-        pile_limit=turns.pile_limit,
+        hand_size=traits.hand_size,
+        cards_a_turn=traits.cards_a_turn,
+        turns=None if traits.one_seat_a_turn else traits.hand_size // traits.cards_a_turn,
+        hand_limit=traits.hand_limit,
+        pile_limit=traits.pile_limit,
+        both_ends=traits.both_ends,
+        lead_marker=traits.lead_marker,
     )
 
 

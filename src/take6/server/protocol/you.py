@@ -1,14 +1,15 @@
 """What one device alone is told."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import starmap
 from typing import Literal, TypeAlias
 
 from take6 import rules
 from take6.rooms.decide_game import may_skip
 from take6.rooms.settings import Frozen
 from take6.rooms.state import MemberId, Room
-from take6.rules import Card, Cards, Landing, Match, RowIndex, Rows, Rules, Seat, View, bullheads
+from take6.rules import Card, Cards, Landing, RowIndex, Seat, View, bullheads
 from take6.rules.cards import without
 from take6.rules.moves import Kind
 
@@ -96,31 +97,23 @@ def cards_change_keys(room: Room) -> dict[Seat | None, object]:
 
 
 def with_cards(you: You, room: Room) -> You:
-    """A seat's whole view would cost more than all the rest of a move, and only its hand and prompt are needed."""
+    """Adds the seat's hand, face-down choice, prompt and draft queue."""
     game, seat = room.game, you.seat
     if game is None or seat is None:
         return you
-    match, held, prompt_id, queue = (
-        game.match,
-        game.face_down.get(seat),
-        game.prompt_id(seat),
-        game.queues.get(seat, ()),
-    )
-    previews, pool = room.settings.preview, match.view().pool if queue else ()
+    view, face_down, prompt_id = game.match.view(seat), game.face_down.get(seat), game.prompt_id(seat)
     seated = {
-        "hand": without(match._deal.hands[seat], match._deal.face_down[seat]),
-        "chosen": Chosen(prompt=prompt_id, cards=held.picks) if held else None,
-        "prompt": _prompt(prompt_id, game.asks.get(seat), match, previews) if seat in game.waiting else None,
-        "queue": tuple(card for card in queue if card in pool),
+        "hand": view.hand,
+        "chosen": Chosen(prompt=prompt_id, cards=face_down.picks) if face_down else None,
+        "prompt": prompt_of(prompt_id, view, previews=room.settings.preview) if seat in game.waiting else None,
+        "queue": tuple(card for card in game.queues.get(seat, ()) if card in view.pool),
     }
     return you.model_copy(update=seated)
 
 
-def asked(prompt_id: int, view: View, *, previews: bool) -> Prompt:
-    return _prompt(prompt_id, view.prompt, view, previews)
-
-
-def _prompt(prompt_id: int, prompt: rules.Prompt | None, state: Match | View, previews: bool) -> Prompt:
+def prompt_of(prompt_id: int, view: View, *, previews: bool) -> Prompt:
+    """A view without a prompt is between deals, where the page asks whether the player is ready."""
+    prompt = view.prompt
     if prompt is None:
         return Prompt(id=prompt_id, kind="ready")
     return Prompt(
@@ -130,26 +123,22 @@ def _prompt(prompt_id: int, prompt: rules.Prompt | None, state: Match | View, pr
         least=prompt.least,
         most=prompt.most,
         card=prompt.card,
-        previews=tuple(_previews(prompt, state.rules, state.rows)) if previews or prompt.kind == "row" else (),
+        previews=tuple(_previews(prompt, view)) if previews or prompt.kind == "row" else (),
     )
 
 
-def _previews(prompt: rules.Prompt, ruleset: Rules, rows: Rows) -> Iterator[Preview]:
-    landings = ruleset._placing.landings
+def _previews(prompt: rules.Prompt, view: View) -> Iterator[Preview]:
     if prompt.card is not None:
-        for landing in landings(rows, prompt.card):
+        for landing in view.landings(prompt.card):
             yield Preview(pick=landing.row, steps=[_step(prompt.card, _spots(prompt.card, (landing,)))])
     elif prompt.kind == "play":
         for card in prompt.choices:
-            if ruleset._placing.nearest(rows, card):
-                yield _fitting(card, _spots(card, landings(rows, card)))
-            else:
-                yield Preview(pick=card, steps=[Step(card=card, spots=_taking(rows), fits=False)])
+            yield _card_preview(card, _spots(card, view.landings(card)))
     elif prompt.kind == "first":
         for card in prompt.choices:
-            (second,), first = without(prompt.choices, (card,)), landings(rows, card)
+            (second,), first = without(prompt.choices, (card,)), view.landings(card)
             # Where the first card leaves a choice, the second is shown after the cheapest one.
-            then = landings(min(first, key=lambda landing: bullheads(*landing.takes)).rows, second)
+            then = view.landings(second, rows=min(first, key=lambda landing: bullheads(*landing.takes)).rows)
             yield Preview(pick=card, steps=[_step(card, _spots(card, first)), _step(second, _spots(second, then))])
 
 
@@ -161,17 +150,16 @@ def _spots(card: Card, landings: tuple[Landing, ...]) -> _Spots:
 
 
 @lru_cache(maxsize=4096)
-def _fitting(card: Card, spots: _Spots) -> Preview:
-    """A few thousand of these make up most of the previews at every table."""
+def _card_preview(card: Card, spots: _Spots) -> Preview:
+    """Cached, because a few thousand of these make up most of the previews in every room."""
     return Preview(pick=card, steps=[_step(card, spots)])
 
 
-@lru_cache(maxsize=16)
-def _taking(rows: Rows) -> list[Spot]:
-    """The same for every card at the table that fits nowhere."""
-    return [Spot(row=row, place=0, takes=bullheads(*cards), sixth=False) for row, cards in enumerate(rows)]
-
-
 def _step(card: Card, spots: _Spots) -> Step:
-    shown = [Spot(row=row, place=place, takes=takes, sixth=sixth) for row, place, takes, sixth in spots]
+    shown = list(starmap(_spot, spots))
     return Step(card=card, spots=shown, fits=any(spot.sixth or not spot.takes for spot in shown))
+
+
+@cache
+def _spot(row: RowIndex, place: int, takes: int, sixth: bool) -> Spot:
+    return Spot(row=row, place=place, takes=takes, sixth=sixth)

@@ -8,7 +8,7 @@ from take6.server.protocol.beats import Beat, shown
 from take6.server.protocol.board import Board, board_from
 from take6.server.protocol.room import Member
 from take6.server.protocol.study import Position
-from take6.server.protocol.you import asked
+from take6.server.protocol.you import prompt_of
 
 
 def board_seen(view: View, winners: Sequence[Seat] = ()) -> Board:
@@ -20,7 +20,7 @@ def board_seen(view: View, winners: Sequence[Seat] = ()) -> Board:
 
 
 def position_of(view: View) -> Position:
-    return Position(board=board_seen(view), hand=view.hand, prompt=asked(0, view, previews=True))
+    return Position(board=board_seen(view), hand=view.hand, prompt=prompt_of(0, view, previews=True))
 
 
 def beats_since(match: Match, events: int) -> list[Beat]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from take6.rules import Card, Match, Play, Position, Rules
 from take6.server.protocol.study import ExerciseState
-from take6.server.protocol.you import asked
+from take6.server.protocol.you import prompt_of
 from take6.server.study.positions import beats_since, board_seen
 
 
@@ -61,7 +61,7 @@ def exercise_after(number: int, picks: Sequence[int]) -> ExerciseState:
     return ExerciseState(
         board=board_seen(replace(view, turn=0)),
         hand=view.hand,
-        prompt=None if over else asked(len(picks), view, previews=False),
+        prompt=None if over else prompt_of(len(picks), view, previews=False),
         beats=[beat for beat in beats_since(match, told) if beat.type != "turn"],
         passed=over and exercise.passed(match),
     )
