@@ -82,7 +82,7 @@ def real(options, stack):
         flags, postmaster = ["--database", cluster.fresh_database()], psutil.Process(cluster.pid)
         processes["PostgreSQL"] = lambda: [postmaster, *postmaster.children()]
     if options.masters:
-        subprocess.run([sys.executable, "-c", "from take6.bots.learned import prepare; prepare()"], check=True)
+        subprocess.run([sys.executable, "-c", "from take6.ai.precompile import load_all; load_all()"], check=True)
     servers = [stack.enter_context(Server(folder, *flags)) for _ in range(options.postgres or 1)]
     processes["server"] = lambda: [psutil.Process(server.pid) for server in servers]
     ports = [server.port for server in servers]

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from random import Random
 
 from take6 import Match, Rules, View
+from take6.ai import precompile
 from take6.bots import built_in
-from take6.bots.learned import prepare
 
 MOVES_A_TABLE = 4
 
@@ -23,7 +23,7 @@ def choices_in_a_deal(rules: Rules, players: int, rng: Random) -> Iterator[View]
 
 
 def main() -> None:
-    prepare()
+    precompile.load("search")
     rng, master, timed = Random(6), built_in("master"), []
     for rules in Rules.every():
         for players in sorted({2, 4, rules.player_counts[-1]}):

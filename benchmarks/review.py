@@ -11,8 +11,9 @@ from time import process_time
 from typing import NamedTuple
 
 from take6 import analysis
+from take6.ai import precompile
 from take6.analysis import Decision
-from take6.bots import built_in, learned
+from take6.bots import built_in
 from take6.rules import Match, Rules, Took, TurnBegan
 
 LEVELS = ("random", "easy", "medium", "hard", "master")
@@ -58,7 +59,7 @@ def reviewed(levels: Sequence[str], deals: int, rng: Random) -> list[Reviewed]:
     return [
         Reviewed(
             match,
-            [analysis.review(at, seed=rng.getrandbits(32), effort=EFFORT) for at in analysis.decision_points(match)],
+            [analysis.judge(at, seed=rng.getrandbits(32), effort=EFFORT) for at in analysis.decision_points(match)],
         )
         for match in matches
     ]
@@ -132,7 +133,7 @@ def costs(deals: int, rng: Random) -> Iterator[Sequence[object]]:
         counts, seconds = [], []
         for _ in range(deals):
             match, started = played(variants, ["medium"] * players, rng, 0), process_time()
-            counts.append(len([analysis.review(point) for point in analysis.decision_points(match, seat=0)]))
+            counts.append(len([analysis.judge(point) for point in analysis.decision_points(match, seat=0)]))
             seconds.append(process_time() - started)
         yield f"`{variants}`", players, f"{fmean(counts):.0f}", f"{fmean(seconds):.1f}", f"{max(seconds):.1f}"
 
@@ -149,8 +150,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if not 2 <= (deals := arguments.deals) <= 100_000:
         parser.error("--deals is 2 to 100,000")
-    analysis.prepare()
-    learned.prepare()
+    precompile.load_all()
     rng, started = Random(arguments.seed), process_time()
     mixed, masters = reviewed(LEVELS, deals, rng), reviewed(["master"] * 4, deals, rng)
 

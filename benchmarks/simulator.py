@@ -12,8 +12,7 @@ from time import perf_counter
 from simulator_plain import play_deals
 
 from take6 import Match, Rules, View, load_bot, simulate
-from take6.sim.starts import start_of
-from take6.sim.tallying import tally_playouts
+from take6.sim.playouts import start_of, tally_playouts
 
 Player = Callable[[int], float]
 """Plays so many deals, and gives the mean bullheads of a seat."""

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from take6 import Match, Rules, format_record, load_bot
-from take6.analysis import prepare
+from take6.ai import precompile
 from tests.browser.devices import PHONE, Device, Party, chromium
 from tests.browser.spies import stop_the_clock
 from tests.browser.stacked import Stacked
@@ -104,7 +104,7 @@ def played_match() -> Match:
 
 
 def save_review(party: Party, path: Path) -> None:
-    prepare()
+    precompile.load("rollouts")
     ann = party.device(REVIEW_SIZE).visit()
     record = format_record(played_match()).encode()
     ann("input[type=file]").set_input_files({"name": "match.json", "mimeType": "application/json", "buffer": record})

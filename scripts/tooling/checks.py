@@ -20,7 +20,7 @@ LINTERS = [
     (WEB, "deno task check"),
 ]
 TESTS = [(ROOT, f"pytest -n {WORKERS}")]
-COMPILE_KERNELS = "from take6 import analysis, bots; bots.learned.prepare(); analysis.prepare()"
+COMPILE_KERNELS = "from take6.ai.precompile import load_all; load_all()"
 
 
 def check(arguments: list[str]) -> int:

@@ -1,4 +1,4 @@
-from take6.analysis import decision_points, evaluate_options, review
+from take6.analysis import decision_points, evaluate_options, judge
 from tests.rules.helpers import play
 
 EFFORT = 0.02
@@ -10,10 +10,10 @@ def values(match, seat, field="bullheads", effort=EFFORT):
 
 
 def reviews(match, effort=0, seed=0, **chosen):
-    return [review(point, seed=seed, effort=effort) for point in decision_points(match, **chosen)]
+    return [judge(point, seed=seed, effort=effort) for point in decision_points(match, **chosen)]
 
 
 def judged(match, move, effort=EFFORT, seed=0):
     *_, last = decision_points(play(match, move))
     assert last.move == move
-    return review(last, seed=seed, effort=effort)
+    return judge(last, seed=seed, effort=effort)

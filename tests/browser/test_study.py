@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from take6.analysis import prepare
+from take6.ai import precompile
 from tests.browser.devices import LAPTOP, SIDEWAYS, SMALL
 from tests.browser.inspection import inspect
 from tests.browser.playing import play_out
@@ -29,7 +29,7 @@ BLUNDERS = {
 
 @pytest.fixture(scope="module", autouse=True)
 def _compiled():
-    prepare()
+    precompile.load("rollouts")
 
 
 def open_file(device, content):

@@ -106,7 +106,7 @@ def test_without_matplotlib_the_message_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     done = arena("easy", "easy", "--chart", "out.png")
     assert (done.exit_code, done.stdout) == (1, "")
-    assert "take6[chart]" in done.stderr
+    assert ".[chart]" in done.stderr
 
 
 @pytest.mark.parametrize("workers", ["1", "2"])

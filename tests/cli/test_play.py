@@ -1,3 +1,4 @@
+from concurrent.futures import Future
 from pathlib import Path
 from random import Random
 
@@ -5,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from take6 import analysis, load_record, save_record
+from take6.ai import precompile
 from take6.cli import app
 from take6.cli.play import prompts, record_file, session
 from take6.cli.play.seating import resumed_seating
@@ -15,28 +17,23 @@ ROWS = [[10], [20, 21, 22, 23, 24], [55], [61]]
 
 
 class Cold:
-    """Stands in for the process that compiles, and never gets done."""
+    """Stands in for the process that compiles, and leaves nothing in the cache."""
 
-    def __init__(self, *, early):
-        pass
+    cached = False
 
-    def __enter__(self):
-        return self
+    def request(self, kernel):
+        future = Future()
+        future.set_result(self.cached)
+        return future
 
-    def __exit__(self, *_):
-        pass
-
-    def load(self, part):
-        return False
-
-    def wait(self, part):
+    def close(self):
         pass
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(session, "Warming", Cold)
+    monkeypatch.setattr(precompile, "BackgroundCompiler", Cold)
     save_record(dealt(rows=ROWS, hands=[[2, 25, 62], [70, 71, 72]]), "start.json")
 
 
@@ -176,7 +173,7 @@ def test_hints_and_risks_need_no_compiler_and_make_no_move():
 
 
 def test_risks_give_the_reviews_figures_once_compiled(monkeypatch):
-    monkeypatch.setattr(Cold, "load", lambda *_: True)
+    monkeypatch.setattr(Cold, "cached", True)
     shown = [line.split() for line in resume("risk\n").stdout.splitlines()]
     for option in analysis.evaluate_options(load_record("start.json").view(0), effort=0):
         [line] = (line for line in shown if line[:1] == [str(option.move.cards[0])])

@@ -1,4 +1,4 @@
-"""What needs real processes: a signal, and the compiling in the background."""
+"""What needs a real process: a signal."""
 
 import signal
 import subprocess
@@ -6,8 +6,7 @@ import sys
 
 import pytest
 
-from take6 import analysis, load_record
-from take6.cli import warming
+from take6 import load_record
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows can't send Ctrl-C to one process")
@@ -23,21 +22,3 @@ def test_ctrl_c_at_the_prompt_keeps_the_match(tmp_path):
         process.send_signal(signal.SIGINT)
         assert (process.wait(60), process.stderr.read()) == (130, "")
     assert load_record(tmp_path / "match.json").waiting == (0, 1)
-
-
-def test_a_part_is_ready_once_the_other_process_has_compiled_it(monkeypatch):
-    prepared = []
-    monkeypatch.setattr(analysis, "prepare", lambda: prepared.append(True))
-    monkeypatch.setattr(warming, "_SCRIPT", "import sys, time; print(sys.argv[1], flush=True); time.sleep(600)")
-    with warming.Warming() as background:
-        background.wait("take6.analysis")
-        assert [background.load("take6.analysis"), background.load("take6.analysis")] == [True, True]
-        assert not background.load("take6.bots.learned")
-    assert prepared == [True]
-
-
-def test_a_failure_in_the_background_holds_nobody_up(monkeypatch):
-    monkeypatch.setattr(warming, "_SCRIPT", "raise MemoryError")
-    with warming.Warming() as background:
-        background.wait("take6.analysis")
-        assert not background.load("take6.analysis")

@@ -5,8 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from take6 import save_record
-from take6.cli import app, waiting
-from take6.cli.review import reviewing
+from take6.cli import app, console
 from take6.cli.review.reasons import percent
 from take6.rules import First, Match, Play, Position, Row, Rules
 from tests.rules.helpers import deal, dealt, finish_deal, play, shuffled, start, turn
@@ -88,7 +87,7 @@ def test_flags_have_limits(flags):
 
 
 def test_too_many_decisions_are_refused_with_a_way_out(monkeypatch):
-    monkeypatch.setattr(reviewing, "MOST_DECISIONS", 20)
+    monkeypatch.setattr("take6.analysis.review.MOST_DECISIONS", 20)
     assert "at most 20 decisions: choose some with --seat or --deal" in review("two.json").stderr
     assert review("two.json", "--seat", "0", "--deal", "1").exit_code == 0
 
@@ -146,8 +145,8 @@ def test_names_stay_text():
 
 def test_a_long_wait_for_the_compiler_is_explained(monkeypatch):
     said, heard = [], Event()
-    monkeypatch.setattr(waiting, "_PATIENCE", 0)
-    monkeypatch.setattr(waiting.typer, "echo", lambda text, err: (said.append((text.strip(), err)), heard.set()))
-    with waiting.compiler_notice():
+    monkeypatch.setattr(console, "_SECONDS_TO_LOAD", 0)
+    monkeypatch.setattr(console.typer, "echo", lambda text, err: (said.append((text.strip(), err)), heard.set()))
+    with console.compiler_notice():
         heard.wait(60)
     assert said == [("Waiting for the compiler: about a minute, and only the first time.", True)]

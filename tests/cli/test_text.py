@@ -3,12 +3,12 @@ import re
 import pytest
 
 from take6 import Rules
-from take6.cli.text.match import tell
+from take6.cli.text.match import describe_match
 from tests.records.samples import WHOLE_DEAL, deal, parsed, play, random_match, record
 
 
 def story(match):
-    return re.sub(r"\x1b\[\d+m", "", "\n".join(tell(match)))
+    return re.sub(r"\x1b\[\d+m", "", "\n".join(describe_match(match)))
 
 
 def told(*deals, variants=(), **rules):

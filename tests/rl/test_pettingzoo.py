@@ -130,5 +130,7 @@ for make in take6_v0.env, take6_v0.parallel_env:
         print(error)
 """
     printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    message = "This environment needs PettingZoo: pip install 'take6[rl]'. batched_env works without it"
+    message = (
+        "This environment needs PettingZoo: pip install '.[rl]' in the project's folder. batched_env works without it"
+    )
     assert printed.splitlines() == ["8", message, message]

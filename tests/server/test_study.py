@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from take6 import Rules, format_record
-from take6.analysis import prepare
+from take6.ai import precompile
 from take6.server.protocol.study import LARGEST_UPLOAD
 from take6.server.study.replays import replay_of
 from tests.browser.stacked import Stacked
@@ -21,7 +21,7 @@ FINISHED = format_record(finish_deal(shuffled(start("tactical", players=3)))).en
 
 @pytest.fixture(scope="module")
 def ask(tmp_path_factory):
-    prepare()
+    precompile.load("rollouts")
     with Server(tmp_path_factory.mktemp("study")) as server:
 
         def ask(path, body=None):

@@ -1,9 +1,11 @@
 import asyncio
 import os
+from concurrent.futures import Future
 from functools import partial
 
 import pytest
 
+from take6.ai.precompile import BackgroundCompiler
 from take6.rooms import scheduler
 from take6.rooms.commands import AddBot
 from take6.rooms.refusals import RefusedError
@@ -11,7 +13,7 @@ from take6.server import tasks
 from take6.server import workers as workers_module
 from take6.server.workers import MOST_CLIENTS, MOST_JOBS_EACH, Workers
 from tests.rooms.helpers import RoomDriver
-from tests.server.registries import in_a_loop, until
+from tests.server.registries import in_a_loop
 
 
 @pytest.fixture
@@ -82,15 +84,17 @@ async def test_a_job_that_is_given_up_leaves_its_place_to_the_next(done):
 
 
 @in_a_loop
-async def test_master_plays_without_the_compiler_until_one_spare_process_has_run_it(done):
+async def test_master_plays_without_search_until_it_is_compiled_in_the_background(done, monkeypatch):
+    cached = Future()
+    monkeypatch.setattr(BackgroundCompiler, "request", lambda self, kernel: cached)
     room, workers = RoomDriver("Ann"), Workers(1)
     room.do("Ann", AddBot(level="master"))
     think = partial(tasks.perform, room.start().state, scheduler.due(room.state).task, workers)
     await think()
-    await until(workers.warm(tasks.prepare).done)
+    cached.set_result(True)
+    await workers.compiled("search")
     await think()
-    assert done.count(tasks.prepare) == 1
-    assert [job.args[-1] for job in done if job != tasks.prepare] == [False, True]
+    assert [job.args[-1] for job in done] == [False, True]
 
 
 def test_a_hard_bot_plays_a_match_from_a_worker(device):

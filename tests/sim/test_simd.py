@@ -13,11 +13,11 @@ from take6 import Match, Play, Position, Row, Rules, bullheads, simulate
 from take6.bots import built_in
 from take6.rules.ruleset import MOST_PLAYERS
 from take6.sim.compiling import compiled
+from take6.sim.playouts import start_of
 from take6.sim.simd.memory import OPTION, PLAYS, ROWS, SCORES, new_memory
 from take6.sim.simd.playing import deal_simd, play_turn, set_up, turns_left
 from take6.sim.simd.turns import A_BULLHEAD, EMPTY_ROW
 from take6.sim.simd.vectors import LANES
-from take6.sim.starts import start_of
 from tests.rules.helpers import NAMES, deal, dealt, play, playthrough, some, table_name, turn
 
 TABLES = [(Rules(variants=variants), players) for variants in ([], ["tactical"]) for players in range(2, 11)]

@@ -13,9 +13,8 @@ from take6.bots import built_in
 from take6.rl.take6_v0 import batched_env
 from take6.rules import ruleset
 from take6.rules.placing import Placing
-from take6.sim import tallying
-from take6.sim.starts import start_of
-from take6.sim.tallying import tally_playouts
+from take6.sim import playouts
+from take6.sim.playouts import start_of, tally_playouts
 from tests.rules.helpers import (
     NAMES,
     dealt,
@@ -170,7 +169,7 @@ def test_an_interruption_stops_every_thread(monkeypatch):
         if current_thread() is main_thread():
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(tallying, "tally_simd", interrupted)
+    monkeypatch.setattr(playouts, "tally_simd", interrupted)
     with pytest.raises(KeyboardInterrupt):
         simulate(Rules(), players=2, playouts=10**12, threads=3)
     assert not [thread for thread in all_threads() if thread.name.startswith("take6-playouts")]

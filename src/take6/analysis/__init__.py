@@ -2,9 +2,10 @@
 
 from take6.analysis.breakdown import ScoreBreakdown, score_breakdown
 from take6.analysis.decision_points import DecisionPoint, decision_points
-from take6.analysis.options import OptionValue, evaluate_options, prepare
+from take6.analysis.options import OptionValue, evaluate_options
+from take6.analysis.review import Review
 from take6.analysis.traps import Trap, traps
-from take6.analysis.verdicts import MISTAKE, Decision, Reason, review
+from take6.analysis.verdicts import MISTAKE, Decision, Reason, judge
 
 __all__ = [
     "MISTAKE",
@@ -12,12 +13,12 @@ __all__ = [
     "DecisionPoint",
     "OptionValue",
     "Reason",
+    "Review",
     "ScoreBreakdown",
     "Trap",
     "decision_points",
     "evaluate_options",
-    "prepare",
-    "review",
+    "judge",
     "score_breakdown",
     "traps",
 ]

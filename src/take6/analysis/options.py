@@ -8,7 +8,7 @@ import numpy as np
 
 from take6.ai.rollout_fields import LATER, OWN, RIVALS, SIXTH_ROW, THIS_TURN, TOO_LOW_ROW
 from take6.bots.bot import prompt_of
-from take6.rules import Match, Move, RowIndex, Rules, View
+from take6.rules import Move, RowIndex, View
 from take6.sim.deal import Floats
 
 _WORK = 100_000
@@ -88,10 +88,3 @@ def _option(move: Move, rollouts: Floats) -> OptionValue:
         sixth_row=int(sixths.argmax()) if sixths.any() else None,
         too_low=int(np.count_nonzero(rollouts[:, TOO_LOW_ROW])) / len(rollouts),
     )
-
-
-def prepare() -> None:
-    """Compiles the trials, or loads them from the disk."""
-    match = Match.start(Rules(), ["", ""])
-    match, _ = match.deal(match.shuffle(Random(0)))
-    evaluate_options(match.view(0), effort=0)

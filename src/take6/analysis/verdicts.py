@@ -48,7 +48,7 @@ class Decision:
         return self.made.bullheads - self.best.bullheads
 
 
-def review(point: DecisionPoint, *, seed: int = 0, effort: float = 1.0) -> Decision:
+def judge(point: DecisionPoint, *, seed: int = 0, effort: float = 1.0) -> Decision:
     view = point.view
     options = evaluate_options(view, seed=seed, effort=effort)
     made = next(option for option in options if option.move == point.move)

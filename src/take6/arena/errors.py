@@ -32,7 +32,9 @@ def check_text(what: str, text: object) -> None:
 
 
 def missing_extra(what: str, extra: str) -> ArenaError:
-    message = f"{what} is not installed: add the '{extra}' extra, as in pip install \"take6[{extra}]\""
+    message = (
+        f"{what} is not installed: add the '{extra}' extra, as in pip install \".[{extra}]\" in the project's folder"
+    )
     return ArenaError("missing_extra", message, extra=extra)
 
 

@@ -2,14 +2,12 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
 from take6.arena.entrants import Entrant
 from take6.arena.player import BotError, Player
 from take6.arena.results import Fault
-from take6.arena.sources import Given
 from take6.arena.tally import WHOLE_WIN, Tally, tally_rotation
 from take6.bots import Bot, built_in
 from take6.records import format_record
@@ -55,17 +53,6 @@ def play_batch(plan: Plan, rotations: range) -> Batch:
         table.play_rotation(rotation)
     table.batch.seconds = time.perf_counter() - began
     return table.batch
-
-
-def warm_up(plan: Plan) -> None:
-    """Has each bot make one move, so that the workers find its kernels on disk and don't all compile them."""
-    match = plan.start()
-    match, _ = match.deal(match.shuffle(plan.rng("warm-up")))
-    for entrant in {entrant.name: entrant for entrant in plan.entrants}.values():
-        # A caller's object might remember the move. A fault will show again in play.
-        if not isinstance(entrant.source, Given):
-            with suppress(BotError):
-                Player(entrant.maker(), plan.rng("warm-up")).ask(match.view(match.waiting[0]))
 
 
 class _BatchPlayer:

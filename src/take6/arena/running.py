@@ -1,7 +1,6 @@
 """Running an arena: sharing out the rotations, and adding up what comes back."""
 
 import os
-import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -16,6 +15,7 @@ from take6.arena.sources import Given
 from take6.arena.tally import WHOLE_WIN, Tally
 from take6.bots import Bot
 from take6.rules import Rules
+from take6.sim.simulation import usable_cores
 
 BATCH_SECONDS = 0.25
 LARGEST_BATCH = 64
@@ -51,7 +51,9 @@ def run_arena(
     folder = None if records is None else RecordFolder(records, rotations * players // match_deals)
     if workers is None:
         # A class from a notebook or a prompt can't be imported by another process.
-        workers = 1 if any(isinstance(entrant.source, Given) for entrant in entrants) else _cores()
+        workers = (
+            1 if any(isinstance(entrant.source, Given) for entrant in entrants) else min(usable_cores(), MOST_WORKERS)
+        )
 
     total = Batch([Tally()] * players)
     with open_executor(plan, min(workers, rotations), scheduler) as executor:
@@ -83,11 +85,6 @@ def _check_options(bots: object, deals: int, seed: int, workers: int | None, sch
         check_text("A scheduler's address", scheduler)
         if workers is not None:
             raise ArenaError("workers_and_scheduler", "Give workers or a scheduler, not both: a cluster has its own")
-
-
-def _cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return min(usable, MOST_WORKERS)
 
 
 def batches_in_order(executor: Executor, rotations: int) -> Iterator[Batch]:

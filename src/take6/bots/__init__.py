@@ -9,6 +9,8 @@ from take6.bots.random import RandomBot
 
 NAMES = ("random", "easy", "medium", "montecarlo", "hard", "master")
 """The built-in bots, weakest first."""
+LEARNED = ("hard", "master")
+"""Those that play by the networks, and need the `search` kernel."""
 
 
 def built_in(name: str, *, effort: float = 1.0, wait: bool = True) -> Bot:
@@ -32,4 +34,4 @@ def built_in(name: str, *, effort: float = 1.0, wait: bool = True) -> Bot:
     raise ValueError(f"There is no bot {name!r:.40}: the bots are {', '.join(NAMES)}")
 
 
-__all__ = ["NAMES", "Bot", "built_in"]
+__all__ = ["LEARNED", "NAMES", "Bot", "built_in"]

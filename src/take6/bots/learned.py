@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from take6.bots.bot import prompt_of
-from take6.rules import Match, Move, Rules, View
+from take6.rules import Move, View
 
 FULL_WORK = 300_000
 """The options that the networks judge for one move at an effort of 1."""
@@ -17,7 +17,7 @@ class LearnedBot:
     temperature: float = 0.0
     """An option that is this many bullheads worse than another is chosen e times less often."""
     wait: bool = True
-    """Whether to wait for the compiler. If not, the bot plays without search until `prepare` has run."""
+    """Whether to wait for the compiler. If not, the bot plays without search until that is loaded."""
 
     def choose(self, view: View, rng: Random) -> Move:
         prompt = prompt_of(view)
@@ -31,10 +31,3 @@ class LearnedBot:
         return learned_move(
             view, rng, networks, work=work, temperature=self.temperature, compiled=self.wait or is_compiled()
         )
-
-
-def prepare() -> None:
-    """Compiles the search, or loads it from the disk."""
-    match, rng = Match.start(Rules(), ["", ""]), Random(0)
-    match, _ = match.deal(match.shuffle(rng))
-    LearnedBot().choose(match.view(0), rng)

@@ -1,11 +1,19 @@
-"""Output that survives an old console, a closed pipe and a full disk."""
+"""Output and status lines that survive an old console, a closed pipe and a full disk."""
 
 import errno
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Timer
 
 import typer
+
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
+_SECONDS_TO_LOAD = 4.0
+"""Longer than loading compiled code from the disk takes."""
 
 
 def escape_what_cannot_be_encoded() -> None:
@@ -30,3 +38,31 @@ def say(text: str) -> None:
 
 def complain(line: str) -> None:
     typer.echo(line, err=True)
+
+
+@contextmanager
+def status(text: str) -> Iterator[None]:
+    """Shows the text meanwhile, on a terminal only, and leaves the line empty."""
+    _overwrite(text)
+    try:
+        yield
+    finally:
+        _overwrite(" " * (len(text) + len("^C")))
+
+
+@contextmanager
+def compiler_notice() -> Iterator[None]:
+    """Says why, if this takes long."""
+    start = "\r" if sys.stderr.isatty() else ""
+    notice = f"{start}Waiting for the compiler: about a minute, and only the first time."
+    timer = Timer(_SECONDS_TO_LOAD, typer.echo, [notice], {"err": True})
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
+def _overwrite(text: str) -> None:
+    if sys.stderr.isatty():
+        typer.echo(f"\r{text}\r", err=True, nl=False)

@@ -13,11 +13,12 @@ from take6.arena.errors import HIGHEST_SEED, check_whole
 from take6.arena.player import BotError, Player
 from take6.cli.console import complain, say
 from take6.cli.options import WRONG_COMMAND, Effort, Seed, prints_diverted, refuse
-from take6.cli.text.style import cards, seat_names
+from take6.cli.text.moves import imperative
+from take6.cli.text.style import seat_names
 from take6.records import load_record
 from take6.records.errors import printable
 from take6.records.moves import move_to_json
-from take6.rules import Draft, First, Keep, Match, Move, Pass, Play, Row, Take6Error, prompt_for
+from take6.rules import Match, Move, Take6Error, prompt_for
 
 
 def hint(
@@ -51,7 +52,9 @@ def hint(
         if as_json:
             say(json.dumps({"file": file, "move": move_to_json(move)}))
         else:
-            say(f"{printable(file)}: {seat_names(match.players)[seat]} should {_worded(move)}, says {printable(bot)}")
+            say(
+                f"{printable(file)}: {seat_names(match.players)[seat]} should {imperative(move)}, says {printable(bot)}"
+            )
     if refused:
         raise typer.Exit(1)
 
@@ -65,19 +68,3 @@ def _ask(adviser: Entrant, match: Match, seat: int, seed: int) -> Move:
         if error.traceback:
             complain(error.traceback)
         raise ArenaError("bot_failed", f"{adviser.name} {error}") from error
-
-
-def _worded(move: Move) -> str:
-    match move:
-        case Draft():
-            return f"draft {cards(move.card)}"
-        case Play():
-            return f"play {cards(*move.cards)}"
-        case Row():
-            return f"choose row {move.row + 1}"
-        case First():
-            return f"place {cards(move.card)} first"
-        case Keep():
-            return f"keep {cards(*move.cards) or 'nothing'}"
-        case Pass():
-            return "pass"

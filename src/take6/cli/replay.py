@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from take6.cli.console import complain, say
-from take6.cli.text.match import tell
+from take6.cli.text.match import describe_match
 from take6.records import RecordError, load_record
 from take6.records.errors import printable
 from take6.rules import Match
@@ -38,7 +38,7 @@ def replay(
         if as_json:
             say(json.dumps({"file": file, **_state(match)}))
         else:
-            say(gap + "\n".join([typer.style(printable(file), bold=True, underline=True), *tell(match)]))
+            say(gap + "\n".join([typer.style(printable(file), bold=True, underline=True), *describe_match(match)]))
             gap = "\n"
     if refused:
         raise typer.Exit(1)

@@ -11,8 +11,7 @@ from take6.sim.deal import CHOICES as ACTION_COUNT
 from take6.sim.deal import FIRST_ROW, PASS
 
 if TYPE_CHECKING:
-    from take6.rl.aec import Take6Env
-    from take6.rl.parallel import Take6ParallelEnv
+    from take6.rl.multi_agent import Take6Env, Take6ParallelEnv
 
 __all__ = [
     "ACTION_COUNT",
@@ -40,7 +39,7 @@ def batched_env(rules: Rules = _BASE_GAME, *, players: int = 4, size: int, seed:
 def env(rules: Rules = _BASE_GAME, *, players: int = 4, render_mode: str | None = None) -> "Take6Env":
     """A PettingZoo AEC environment."""
     _need_pettingzoo()
-    from take6.rl.aec import Take6Env
+    from take6.rl.multi_agent import Take6Env
 
     return Take6Env(rules, players=players, render_mode=render_mode)
 
@@ -48,12 +47,13 @@ def env(rules: Rules = _BASE_GAME, *, players: int = 4, render_mode: str | None 
 def parallel_env(rules: Rules = _BASE_GAME, *, players: int = 4, render_mode: str | None = None) -> "Take6ParallelEnv":
     """A PettingZoo Parallel environment."""
     _need_pettingzoo()
-    from take6.rl.parallel import Take6ParallelEnv
+    from take6.rl.multi_agent import Take6ParallelEnv
 
     return Take6ParallelEnv(rules, players=players, render_mode=render_mode)
 
 
 def _need_pettingzoo() -> None:
     if find_spec("pettingzoo") is None:
-        message = "This environment needs PettingZoo: pip install 'take6[rl]'. batched_env works without it"
+        advice = "pip install '.[rl]' in the project's folder. batched_env works without it"
+        message = f"This environment needs PettingZoo: {advice}"
         raise ModuleNotFoundError(message, name="pettingzoo")

@@ -77,7 +77,7 @@ class RoomRegistry:
     async def close(self) -> None:
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(live.close() for live in self.rooms.values()))
-        await self.workers.close()
+        self.workers.close()
         await self._peers.close()
         await self.store.close()
 

@@ -6,8 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random, SystemRandom
 
-from take6.bots import built_in
-from take6.bots.learned import prepare
+from take6.bots import LEARNED, built_in
 from take6.rooms.scheduler import BotMove, Outcome, SaveRecord, Shuffle, Task
 from take6.rooms.state import Level, Room
 from take6.rules import Move, View
@@ -29,9 +28,9 @@ async def perform(room: Room, task: Task, workers: Workers) -> Outcome:
 
 
 async def _think(level: Level, view: View, workers: Workers) -> Move:
-    if level not in ("hard", "master"):
+    if level not in LEARNED:
         return await asyncio.get_running_loop().run_in_executor(_QUICK_BOTS, choose_move, level, view)
-    compiled = level == "master" and workers.warm(prepare).done()
+    compiled = level == "master" and workers.compiled("search").done()
     return await workers.run_move(partial(choose_move, level, view, workers.effort, compiled))
 
 

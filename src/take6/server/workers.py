@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from anyio import CapacityLimiter, to_process
 
+from take6.ai.precompile import BackgroundCompiler, Kernel
 from take6.rooms.refusals import RefusedError
 
 _T = TypeVar("_T")
@@ -34,7 +35,8 @@ class Workers:
         self._moves: deque[asyncio.Future[None]] = deque()
         self._by_client: dict[str, deque[asyncio.Future[None]]] = {}
         self._moves_in_a_row = 0
-        self._warming: dict[Callable[[], object], asyncio.Task[None]] = {}
+        self._compiler = BackgroundCompiler()
+        self._compiled: dict[Kernel, asyncio.Future[bool]] = {}
 
     @property
     def waiting(self) -> int:
@@ -58,17 +60,17 @@ class Workers:
             raise RefusedError("busy")
         return await self._run(job, self._by_client.setdefault(client, deque()))
 
-    def warm(self, prepare: Callable[[], object]) -> asyncio.Future[None]:
-        """Done once `prepare` has run in a spare process, so that its kernels are on the disk for the workers."""
-        if prepare not in self._warming:
-            self._warming[prepare] = asyncio.create_task(_warm(prepare))
-        warming = self._warming[prepare]
-        return warming if warming.done() else asyncio.shield(warming)
+    def compiled(self, kernel: Kernel) -> asyncio.Future[bool]:
+        """Done once the workers can load the kernel from the cache, or will have to compile it themselves."""
+        if kernel not in self._compiled:
+            self._compiled[kernel] = asyncio.wrap_future(self._compiler.request(kernel))
+            self._compiled[kernel].add_done_callback(_log_failure)
+        return asyncio.shield(self._compiled[kernel])
 
-    async def close(self) -> None:
-        for warming in self._warming.values():
-            warming.cancel()
-        await asyncio.gather(*self._warming.values(), return_exceptions=True)
+    def close(self) -> None:
+        for future in self._compiled.values():
+            future.cancel()
+        self._compiler.close()
 
     async def _run(self, job: Callable[[], _T], queue: deque[asyncio.Future[None]]) -> _T:
         turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -108,11 +110,9 @@ class Workers:
         return turns.popleft()
 
 
-async def _warm(prepare: Callable[[], object]) -> None:
-    try:
-        await _run_in_process(prepare)
-    except Exception:
-        log.exception("The kernels could not be compiled ahead of their use")
+def _log_failure(compiled: asyncio.Future[bool]) -> None:
+    if not compiled.cancelled() and not compiled.result():
+        log.error("The kernels could not be compiled in the background, so a worker will compile them")
 
 
 async def _run_in_process(job: Callable[[], _T]) -> _T:

@@ -1,5 +1,6 @@
 """How kernels are compiled, and where the machine code is kept."""
 
+import ast
 import os
 import shutil
 import time
@@ -50,15 +51,32 @@ def compiled(function: _Function) -> _Function:
     return cast("_Function", dispatcher)
 
 
+def cache_key(package: Path) -> str:
+    """A hash of all the source that kernels use, since Numba notices a change only in the file that it compiled.
+
+    Kernels take only constants from `rules/`, so its comments, docstrings and layout are left out.
+    """
+    kernels = (path.read_bytes() for part in ("sim", "ai") for path in sorted((package / part).rglob("*.py")))
+    rules = map(_code_in, sorted((package / "rules").rglob("*.py")))
+    return sha256(b"".join([*kernels, *rules])).hexdigest()[:16]
+
+
+def _code_in(path: Path) -> bytes:
+    tree = ast.parse(path.read_bytes())
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
+            node.body = [statement for statement in node.body if not _is_docstring(statement)]
+    return ast.dump(tree).encode()
+
+
+def _is_docstring(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+
+
 @cache
 def _cache_folder() -> Path | None:
-    """Named after all the source that kernels use, since Numba misses a change in another file."""
-    package = Path(__file__).parents[1]
-    source = b"".join(
-        path.read_bytes() for part in ("rules", "sim", "ai") for path in sorted((package / part).rglob("*.py"))
-    )
     caches = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("take6", appauthor=False))
-    folder = caches / f"kernels-{sha256(source).hexdigest()[:16]}"
+    folder = caches / f"kernels-{cache_key(Path(__file__).parents[1])}"
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()

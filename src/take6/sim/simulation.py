@@ -48,10 +48,11 @@ def simulate(
         _check_number("threads", threads, 1, MOST_THREADS)
     if seed is not None:
         _check_number("seed", seed, 0, 2**64 - 1)
-    from take6.sim.starts import start_of
-    from take6.sim.tallying import tally_playouts
+    from take6.sim.playouts import start_of, tally_playouts
 
-    scores, squares, lowest = tally_playouts(start_of(start, players), playouts, Random(seed), threads or _cores())
+    scores, squares, lowest = tally_playouts(
+        start_of(start, players), playouts, Random(seed), threads or usable_cores()
+    )
     return Simulation(
         playouts=playouts,
         bullheads=tuple(total / playouts for total in scores),
@@ -80,7 +81,7 @@ def _check_number(name: str, value: object, least: int, most: int) -> None:
         raise SimulationError("out_of_range", message, name=name, least=least, most=most)
 
 
-def _cores() -> int:
+def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

@@ -6,11 +6,10 @@ from typing import Annotated
 import typer
 
 from take6.arena import ArenaError, run_arena
-from take6.cli.console import complain, say
+from take6.cli.console import INTERRUPTED, complain, say
 from take6.cli.options import WRONG_COMMAND, Effort, Seed, prints_diverted, refuse
 from take6.rules import Rules, Take6Error
 
-INTERRUPTED = 130
 _FAILURES = ("cluster", "missing_extra", "no_workers", "unwritable", "worker_died")
 
 

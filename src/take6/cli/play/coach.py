@@ -5,9 +5,8 @@ from operator import attrgetter
 from random import Random
 
 from take6.bots import built_in
-from take6.cli.text.moves import label, padded, width
-from take6.cli.text.style import cards, counted, series
-from take6.cli.warming import Warming
+from take6.cli.text.moves import label
+from take6.cli.text.style import cards, counted, padded, series, width
 from take6.rules import Card, Landing, Rules, View, bullheads
 
 COMMANDS = "Type hint, risk, table, help or quit at any time."
@@ -46,13 +45,12 @@ def help_text(rules: Rules) -> Iterator[str]:
     yield _HELP
 
 
-def hint(view: View, warming: Warming, effort: float) -> Iterator[str]:
-    warming.load("take6.bots.learned")
+def hint(view: View, effort: float) -> Iterator[str]:
     yield f"Hint: {label(built_in('master', effort=effort, wait=False).choose(view, Random(0)))}"
 
 
-def risks(view: View, warming: Warming, effort: float) -> Iterator[str]:
-    if not warming.load("take6.analysis"):
+def risks(view: View, effort: float, *, compiled: bool) -> Iterator[str]:
+    if not compiled:
         yield "The chances need the compiler, which is still at work: ask again in a minute."
         yield from _landings(view)
         return

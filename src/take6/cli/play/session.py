@@ -1,31 +1,32 @@
 """A match at the terminal, from the first card to the review."""
 
 from collections.abc import Iterable
-from contextlib import suppress
+from concurrent.futures import wait
+from contextlib import closing, suppress
+from importlib import import_module
 from pathlib import Path
 from random import Random
+from threading import Thread
 
 from typer import style
 
-from take6.bots import built_in
-from take6.cli.arena import INTERRUPTED
-from take6.cli.console import complain, say
+from take6.ai import precompile
+from take6.bots import LEARNED, built_in
+from take6.cli.console import INTERRUPTED, compiler_notice, complain, say, status
 from take6.cli.play import coach
 from take6.cli.play.prompts import InputError, move_in, question, read_line
 from take6.cli.play.record_file import as_argument, claim, drop_if_empty
 from take6.cli.play.seating import Seating
-from take6.cli.play.table import table
-from take6.cli.text.news import news
-from take6.cli.text.style import alarm, counted, heading, seat_names, series
-from take6.cli.waiting import status
-from take6.cli.warming import Warming
+from take6.cli.play.table import deal_scores, table
+from take6.cli.text.match import match_length
+from take6.cli.text.narrator import LIVE, narrate
+from take6.cli.text.style import alarm, heading, seat_names, series
 from take6.records import RecordError, save_record
 from take6.records.errors import printable
-from take6.rules import Events, Match, Move, Take6Error, View
+from take6.rules import Events, Match, Move, Take6Error, View, traits_of
 
 MOST_TRIES = 100
 """Lines for one question, after which nobody is taken to be there."""
-_LEARNED = ("hard", "master")
 
 
 class Session:
@@ -36,12 +37,17 @@ class Session:
         self._bots = {seat: built_in(level, effort=effort, wait=False) for seat, level in self._levels.items()}
         self._names = seat_names(self._match.players)
         self._names[self._seat] = style("You", bold=True, fg="green")
-        self._warming = Warming(early=any(level in _LEARNED for level in self._levels.values()))
+        self._compiler = precompile.BackgroundCompiler()
+        # Numba takes a second to import, which can pass while the player looks at the first cards.
+        needs_numba = any(level in LEARNED for level in self._levels.values())
+        self._importing = Thread(target=import_module if needs_numba else None, args=["take6.ai.player"])
         self._file = claim(file)
 
     def run(self) -> int:
         """Gives the exit status."""
-        with self._warming:
+        self._compiler.request("rollouts")
+        self._importing.start()
+        with closing(self._compiler):
             try:
                 self._play_and_save()
                 say(f"The record is {printable(str(self._file))}")
@@ -59,9 +65,19 @@ class Session:
             self._welcome()
             while not self._match.finished:
                 self._match, events = self._step()
-                _show(news(self._match, len(events), self._names))
+                self._narrate(len(events))
         finally:
             self._save()
+
+    def _narrate(self, count: int) -> None:
+        """Tells the latest events, and the scores if they ended the deal."""
+        deal = self._match.deals[-1]
+        # A card that is placed at once needs only the line that says where it went.
+        wording = LIVE._replace(played="") if traits_of(self._match.rules).one_seat_a_turn else LIVE
+        for index in range(len(deal.events) - count, len(deal.events)):
+            _show(narrate(deal.events, index, self._names, wording))
+        if deal.scores:
+            _show(deal_scores(self._match, deal.scores, self._names))
 
     def _save(self) -> None:
         try:
@@ -72,9 +88,7 @@ class Session:
 
     def _welcome(self) -> None:
         rules = self._match.rules
-        limit = rules.deal_limit(len(self._names))
-        ends = [counted(limit, "deal") if limit else "", f"until a total reaches {rules.target}" * bool(rules.target)]
-        say(heading(f"Take 6: {' + '.join(rules.variants) or 'base game'}, {' or '.join(filter(None, ends))}"))
+        say(heading(f"Take 6: {' + '.join(rules.variants) or 'base game'}, {match_length(self._match)}"))
         say(f"You play against {series(self._names[seat] for seat in self._bots)}.\n")
         _show(coach.rules_in_short(rules))
         say(coach.COMMANDS)
@@ -88,8 +102,8 @@ class Session:
             return match.play(self._own_move(match.view(self._seat)))
         seat = match.waiting[0]
         with status("The bots are thinking"):
-            if self._levels[seat] in _LEARNED:
-                self._warming.load("take6.bots.learned")
+            if self._levels[seat] in LEARNED:
+                self._load_if_compiled("search")
             return match.play(self._bots[seat].choose(match.view(seat), self._rng))
 
     def _own_move(self, view: View) -> Move:
@@ -113,9 +127,10 @@ class Session:
         """Gives whether the line is a command."""
         match line:
             case "h" | "hint":
-                _show(coach.hint(view, self._warming, self._effort))
+                self._load_if_compiled("search")
+                _show(coach.hint(view, self._effort))
             case "r" | "risk":
-                _show(coach.risks(view, self._warming, self._effort))
+                _show(coach.risks(view, self._effort, compiled=self._load_if_compiled("rollouts")))
             case "t" | "table":
                 _show(table(view, self._names))
             case "?" | "help":
@@ -125,6 +140,14 @@ class Session:
             case _:
                 return not line
         return True
+
+    def _load_if_compiled(self, kernel: precompile.Kernel) -> bool:
+        self._importing.join()
+        cached = self._compiler.request(kernel)
+        if ready := cached.done() and cached.result():
+            with compiler_notice():
+                precompile.load(kernel)
+        return ready
 
     def _offer_review(self) -> None:
         for _ in range(MOST_TRIES):
@@ -138,18 +161,21 @@ class Session:
         return self._say_goodbye()
 
     def _review(self) -> None:
-        with status("Getting ready"):
-            self._warming.wait("take6.analysis")
+        self._importing.join()
+        with status("Getting ready"), compiler_notice():
+            # Windows hears no Ctrl-C during a wait without end.
+            while wait([self._compiler.request("rollouts")], 0.2).not_done:
+                pass
+        from take6.cli.review.progress import start_review
         from take6.cli.review.report import report
-        from take6.cli.review.reviewing import Reviewing
 
         try:
-            reviewing = Reviewing(self._match, seat=self._seat, deal=None, seed=0, effort=self._effort)
+            started = start_review(self._match, seat=self._seat, deal=None, seed=0, effort=self._effort)
         except Take6Error as error:
             complain(error.message)
             self._say_goodbye()
         else:
-            _show(report(reviewing, self._names))
+            _show(report(started, self._names))
 
     def _say_goodbye(self) -> None:
         file = as_argument(self._file)

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from typer import style
 
-from take6.cli.text.moves import WIDTH, wrapped
-from take6.cli.text.style import alarm, cards, counted, heading
-from take6.rules import Card, Cards, View, bullheads, traits_of
+from take6.cli.text.style import WIDTH, alarm, cards, counted, heading, padded, series, width, wrapped
+from take6.rules import Card, Cards, Match, View, bullheads, traits_of
 from take6.rules.cards import FULL_ROW
 
 _FACES = {1: "bright_white", 2: "bright_cyan", 3: "bright_yellow", 5: "bright_red", 7: "bright_magenta"}
@@ -62,3 +61,17 @@ def _tile(card: Card) -> str:
 def _marks(card: Card) -> str:
     count = bullheads(card)
     return ("*" * count if count <= 5 else f"{count} x *").center(5)
+
+
+def deal_scores(match: Match, scores: Sequence[int], names: Sequence[str]) -> Iterator[str]:
+    totals, columns = match.totals, max(map(width, names))
+    doubled = ", with the bullheads left in hand doubled" if traits_of(match.rules).hand_penalty else ""
+    yield ""
+    yield heading(f"End of deal {match.view().deal + 1}{doubled}")
+    yield f"  {'':{columns}}  deal  total"
+    for seat in sorted(range(len(names)), key=totals.__getitem__):
+        yield f"  {padded(names[seat], columns)}  {scores[seat]:4}  {totals[seat]:5}"
+    if winners := [names[seat] for seat in match.winners]:
+        verb = "won" if len(winners) == 1 else "shared the win"
+        yield ""
+        yield f"{series(winners)} {verb} with {counted(min(totals), 'bullhead')}."

@@ -7,8 +7,7 @@ import typer
 
 from take6.arena import ArenaError
 from take6.arena.errors import HIGHEST_SEED, check_effort, check_whole
-from take6.cli.arena import INTERRUPTED
-from take6.cli.console import complain, say
+from take6.cli.console import INTERRUPTED, complain, say
 from take6.cli.options import WRONG_COMMAND, Seed, refuse
 from take6.cli.text.style import seat_names
 from take6.records import load_record
@@ -37,13 +36,13 @@ def review(
     refused, gap = False, ""
     try:
         from take6.cli.review.as_json import review_to_json
+        from take6.cli.review.progress import start_review
         from take6.cli.review.report import report
-        from take6.cli.review.reviewing import Reviewing
 
         for file in files:
             try:
                 match = load_record(file)
-                reviewing = Reviewing(match, seat=seat, deal=deal, seed=seed, effort=effort)
+                started = start_review(match, seat=seat, deal=deal, seed=seed, effort=effort)
             except Take6Error as error:
                 refused = True
                 if as_json:
@@ -52,10 +51,10 @@ def review(
                     complain(printable(f"{file}: {error}"))
                 continue
             if as_json:
-                say(json.dumps({"file": file, **review_to_json(reviewing)}))
+                say(json.dumps({"file": file, **review_to_json(started)}))
                 continue
             say(gap + typer.style(printable(file), bold=True, underline=True))
-            for line in report(reviewing, seat_names(match.players)):
+            for line in report(started, seat_names(match.players)):
                 say(line)
             gap = "\n"
     except KeyboardInterrupt:

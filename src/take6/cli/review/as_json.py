@@ -1,18 +1,18 @@
 """A review as JSON."""
 
-from take6.analysis import Decision, OptionValue
-from take6.cli.review.reviewing import Reviewing
+from take6.analysis import Decision, OptionValue, Review
+from take6.cli.review.progress import decisions_with_progress
 from take6.records import move_to_json
 
 
-def review_to_json(reviewing: Reviewing) -> dict[str, object]:
-    decisions = [decision for _, decision in reviewing.decisions()]
+def review_to_json(review: Review) -> dict[str, object]:
+    decisions = [decision for _, decision in decisions_with_progress(review)]
     return {
         "decisions": list(map(_decision, decisions)),
-        "traps": [trap._asdict() for trap in reviewing.traps],
+        "traps": [trap._asdict() for trap in review.traps()],
         "fortunes": [
-            {"deal": deal, "seat": seat, "finished": reviewing.is_over(deal), **breakdown._asdict()}
-            for (deal, seat), breakdown in reviewing.breakdowns(decisions).items()
+            {"deal": deal, "seat": seat, "finished": review.is_over(deal), **breakdown._asdict()}
+            for (deal, seat), breakdown in review.breakdowns(decisions).items()
         ],
     }
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from take6.analysis import MISTAKE, Decision, ScoreBreakdown, Trap
+from take6.analysis import MISTAKE, Decision, Review, ScoreBreakdown, Trap
+from take6.cli.review.progress import decisions_with_progress
 from take6.cli.review.reasons import reason
-from take6.cli.review.reviewing import Reviewing
-from take6.cli.text.moves import label, padded, width, wrapped
-from take6.cli.text.style import alarm, cards, counted, heading, rows
+from take6.cli.text.moves import label
+from take6.cli.text.style import alarm, cards, counted, heading, padded, rows, width, wrapped
 from take6.rules import View
 
 _OPTIONS_SHOWN = 10
@@ -22,13 +22,14 @@ _PARTS = {
 }
 
 
-def report(reviewing: Reviewing, names: Sequence[str]) -> Iterator[str]:
-    if not reviewing.count:
+def report(review: Review, names: Sequence[str]) -> Iterator[str]:
+    if not review.points:
         yield "There is nothing to review: no move was a player's own choice."
         return
     yield "Figures are the bullheads to expect from a move to the end of its deal."
+    traps = review.traps()
     columns, mistakes, lost = max(*map(width, names), len("player")), 0, 0.0
-    for deal, judged in groupby(reviewing.decisions(), key=lambda pair: pair[1].deal):
+    for deal, judged in groupby(decisions_with_progress(review), key=lambda pair: pair[1].deal):
         yield ""
         yield heading(f"Deal {deal + 1}")
         yield f"   turn  {padded('player', columns)}  {padded('move', 12)}  expect  loss  best"
@@ -39,11 +40,11 @@ def report(reviewing: Reviewing, names: Sequence[str]) -> Iterator[str]:
             yield _line(decision, padded(names[decision.move.seat], columns))
             if decision.mistake:
                 yield from _mistake(view, decision)
-        yield from _traps([trap for trap in reviewing.traps if trap.deal == deal], names)
-        for (_, seat), breakdown in reviewing.breakdowns(decisions).items():
-            yield from _breakdown(breakdown, names[seat], over=reviewing.is_over(deal))
+        yield from _traps([trap for trap in traps if trap.deal == deal], names)
+        for (_, seat), breakdown in review.breakdowns(decisions).items():
+            yield from _breakdown(breakdown, names[seat], over=review.is_over(deal))
     yield ""
-    judged_in_all = counted(reviewing.count, "decision")
+    judged_in_all = counted(len(review.points), "decision")
     yield f"{counted(mistakes, 'mistake')} in {judged_in_all}. All choices together lost {lost:.1f} bullheads."
     yield f"A mistake clearly loses {MISTAKE:g} bullhead or more, even after what it costs the others."
 

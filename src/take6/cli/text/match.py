@@ -1,23 +1,38 @@
-"""A match in words: its rules, each deal, and how it stands."""
+"""A whole match as `take6 replay` prints it: its rules, each deal, and how it stands."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from operator import add
 
-from take6.cli.text.narrator import Narrator
-from take6.cli.text.style import cards, counted, heading, seat_names, series
-from take6.rules import Cards, DealHistory, Drafted, Match, Prompt
+from take6.cli.text.narrator import REPLAY, bullheads_in, narrate
+from take6.cli.text.style import cards, counted, heading, rows, seat_names, series
+from take6.rules import (
+    Cards,
+    DealHistory,
+    Drafted,
+    Kept,
+    Laid,
+    Match,
+    Placed,
+    Prompt,
+    Rows,
+    Scored,
+    Took,
+    TurnBegan,
+    bullheads,
+)
 
 
-def tell(match: Match) -> Iterator[str]:
-    """The lines of the story, coloured. Deals, turns and rows count from 1."""
+def describe_match(match: Match) -> Iterator[str]:
+    """The lines, coloured. Deals, turns and rows count from 1."""
     names = seat_names(match.players)
     yield f"Players: {', '.join(names)}"
-    yield f"Rules: {' + '.join(match.rules.variants) or 'base game'}, {_length(match)}"
+    yield f"Rules: {' + '.join(match.rules.variants) or 'base game'}, {match_length(match)}"
     totals = [0] * len(names)
     for index, deal in enumerate(match.deals):
         yield ""
         yield heading(f"Deal {index + 1}")
-        yield from Narrator(deal, names, _opening_hands(match, deal, index)).lines()
+        yield from _deal(deal, names, _opening_hands(match, deal, index))
         if deal.scores:
             totals = list(map(add, totals, deal.scores))
             if index:
@@ -27,7 +42,53 @@ def tell(match: Match) -> Iterator[str]:
     yield from _result(match, names) if match.finished else _unfinished(match, names)
 
 
-def _length(match: Match) -> str:
+def _deal(deal: DealHistory, names: Sequence[str], hands: Sequence[Cards]) -> Iterator[str]:
+    piles = deal.position.piles if deal.position else ((),) * len(names)
+    piled = [bullheads(*pile) for pile in piles]
+    rows_now: Rows = ()
+    yield from _draft(deal, names)
+    for index, event in enumerate(deal.events):
+        yield from narrate(deal.events, index, names, REPLAY)
+        match event:
+            case Laid():
+                rows_now = event.rows
+                yield from map(_opening, names, hands, piles)
+            case TurnBegan():
+                yield f"  {heading(f'Turn {event.turn + 1}')}  rows {rows(rows_now)}"
+            case Placed():
+                rows_now = event.rows
+            case Took():
+                piled[event.seat] += bullheads(*event.cards)
+            case Kept():
+                piled[event.seat] -= bullheads(*event.cards)
+            case Scored():
+                yield f"  {heading('End')}  rows {rows(rows_now)}"
+                yield "  Scores: " + ", ".join(map(_score, names, event.scores, piled))
+    if deal.scores is None and rows_now:
+        yield f"  Rows now: {rows(rows_now)}"
+    if made := Counter(move.seat for move in deal.moves if move.auto):
+        counts = (f"{counted(made[seat], 'move')} for {names[seat]}" for seat in sorted(made))
+        yield f"  A stand-in or a timer made {', '.join(counts)}"
+
+
+def _draft(deal: DealHistory, names: Sequence[str]) -> Iterator[str]:
+    picks = [f"{names[event.seat]} {cards(event.card)}" for event in deal.events if isinstance(event, Drafted)]
+    if picks:
+        yield f"  {heading('Draft')}"
+    for start in range(0, len(picks), len(names)):
+        yield "    " + ", ".join(picks[start : start + len(names)])
+
+
+def _opening(name: str, hand: Cards, pile: Cards) -> str:
+    piled = f", and has taken {cards(*pile)} ({bullheads_in(pile)})" if pile else ""
+    return f"  {name} holds {cards(*hand)}{piled}"
+
+
+def _score(name: str, score: int, piled: int) -> str:
+    return f"{name} {score}" if score == piled else f"{name} {score} (pile {piled}, hand doubled {score - piled})"
+
+
+def match_length(match: Match) -> str:
     limit, target = match.rules.deal_limit(len(match.players)), match.rules.target
     ends = [counted(limit, "deal")] if limit else []
     if target:

@@ -1,15 +1,7 @@
-"""Moves as short labels, and coloured text in columns."""
-
-import re
-from collections.abc import Iterable, Iterator
-
-from rich.cells import cell_len
+"""A move in words."""
 
 from take6.cli.text.style import cards
 from take6.rules import Draft, First, Keep, Move, Pass, Play, Row
-
-WIDTH = 80
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 def label(move: Move) -> str:
@@ -28,21 +20,18 @@ def label(move: Move) -> str:
             return "passing"
 
 
-def width(text: str) -> int:
-    return cell_len(_COLOUR.sub("", text))
-
-
-def padded(text: str, columns: int) -> str:
-    return text + " " * (columns - width(text))
-
-
-def wrapped(pieces: Iterable[str], indent: str, *, gap: str = " ") -> Iterator[str]:
-    """Lines of at most `WIDTH` columns, broken only between the pieces."""
-    line = ""
-    for piece in pieces:
-        if line and width(indent + line + gap + piece) > WIDTH:
-            yield indent + line
-            line = ""
-        line += gap + piece if line else piece
-    if line:
-        yield indent + line
+def imperative(move: Move) -> str:
+    """As in "Ann should play 25"."""
+    match move:
+        case Draft():
+            return f"draft {cards(move.card)}"
+        case Play():
+            return f"play {cards(*move.cards)}"
+        case Row():
+            return f"choose row {move.row + 1}"
+        case First():
+            return f"place {cards(move.card)} first"
+        case Keep():
+            return f"keep {cards(*move.cards) or 'nothing'}"
+        case Pass():
+            return "pass"

@@ -1,107 +1,90 @@
-"""One deal in words, event by event."""
+"""A deal's events as lines of text, for `take6 replay` and `take6 play` alike."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from take6.cli.text.style import alarm, cards, counted, heading, rows
-from take6.rules import (
-    Cards,
-    DealHistory,
-    Drafted,
-    Event,
-    Kept,
-    Laid,
-    Passed,
-    Placed,
-    Played,
-    Revealed,
-    Rows,
-    Scored,
-    Took,
-    TurnBegan,
-    bullheads,
-)
+from take6.cli.text.style import alarm, cards, counted, wrapped
+from take6.rules import Cards, Drafted, Events, Kept, Passed, Placed, Played, Revealed, Took, bullheads
 from take6.rules.traps import trap_behind
 
 
-class Narrator:
-    def __init__(self, deal: DealHistory, names: Sequence[str], hands: Sequence[Cards]) -> None:
-        self._deal = deal
-        self._names = names
-        self._hands = hands
-        self._piles = deal.position.piles if deal.position else ((),) * len(names)
-        self._piled = [bullheads(*pile) for pile in self._piles]
-        self._rows: Rows = ()
+class Wording(NamedTuple):
+    """A format string for each thing that can happen. An empty one leaves that thing untold."""
 
-    def lines(self) -> Iterator[str]:
-        yield from self._draft()
-        for index, event in enumerate(self._deal.events):
-            yield from self._tell(event, index)
-        if self._deal.scores is None and self._rows:
-            yield f"  Rows now: {rows(self._rows)}"
-        if made := Counter(move.seat for move in self._deal.moves if move.auto):
-            counts = (f"{counted(made[seat], 'move')} for {self._names[seat]}" for seat in sorted(made))
-            yield f"  A stand-in or a timer made {', '.join(counts)}"
-
-    def _draft(self) -> Iterator[str]:
-        drafted = (event for event in self._deal.events if isinstance(event, Drafted))
-        picks = [f"{self._names[pick.seat]} {cards(pick.card)}" for pick in drafted]
-        if picks:
-            yield f"  {heading('Draft')}"
-        for start in range(0, len(picks), len(self._names)):
-            yield "    " + ", ".join(picks[start : start + len(self._names)])
-
-    def _tell(self, event: Event, index: int) -> Iterator[str]:
-        names = self._names
-        match event:
-            case Laid():
-                self._rows = event.rows
-                yield from self._opening()
-            case TurnBegan():
-                yield f"  {heading(f'Turn {event.turn + 1}')}  rows {rows(self._rows)}"
-            case Revealed():
-                shown = sorted(zip(event.cards, names, strict=True))
-                yield "    Revealed: " + ", ".join(f"{name} {cards(*chosen)}" for chosen, name in shown)
-            case Played():
-                yield f"    {names[event.seat]} plays {cards(event.card)} face up"
-            case Passed():
-                yield f"    {names[event.seat]} plays no second card"
-            case Took():
-                self._piled[event.seat] += bullheads(*event.cards)
-                yield from self._taking(event, index)
-            case Placed():
-                self._rows = event.rows
-                # A card that is alone in its row took that row, which has been told.
-                if len(row := event.rows[event.row]) > 1:
-                    yield f"    {names[event.seat]} puts {cards(event.card)} in row {event.row + 1}: {cards(*row)}"
-            case Kept():
-                self._piled[event.seat] -= bullheads(*event.cards)
-                yield f"      {names[event.seat]} keeps {_keeping(event)}"
-            case Scored():
-                yield f"  {heading('End')}  rows {rows(self._rows)}"
-                yield "  Scores: " + ", ".join(map(_score, names, event.scores, self._piled))
-
-    def _opening(self) -> Iterator[str]:
-        for name, hand, pile in zip(self._names, self._hands, self._piles, strict=True):
-            piled = f", and has taken {cards(*pile)} ({_worth(pile)})" if pile else ""
-            yield f"  {name} holds {cards(*hand)}{piled}"
-
-    def _taking(self, took: Took, index: int) -> Iterator[str]:
-        why = "the sixth card" if took.sixth else "which fits nowhere"
-        taker, taken = self._names[took.seat], f"{cards(*took.cards)} ({alarm(_worth(took.cards))})"
-        yield f"    {taker} {alarm('takes')} row {took.row + 1} with {cards(took.card)}, {why}: {taken}"
-        if trap := trap_behind(took, self._deal.events[:index]):
-            yield f"      A trap: {self._names[trap.seat]} had just filled that row with {cards(trap.card)}"
+    drafted: str
+    played: str
+    passed: str
+    placed: str
+    took_as_sixth: str
+    took_without_fit: str
+    trap: str
+    kept: str
+    revealed: str
+    """One player's part of the line that lists the revealed cards."""
+    wraps: bool = False
+    """Whether that list is a paragraph of its own, wrapped to the terminal."""
 
 
-def _keeping(kept: Kept) -> str:
-    piled = f"{cards(*kept.piled)} ({_worth(kept.piled)})" if kept.piled else "nothing"
-    return f"{cards(*kept.cards) or 'nothing'}, and puts {piled} on the pile"
+REPLAY = Wording(
+    drafted="",  # A replay lists a whole round of the draft on one line.
+    played="    {name} plays {card} face up",
+    passed="    {name} plays no second card",
+    placed="    {name} puts {card} in row {row}: {cards}",
+    took_as_sixth=f"    {{name}} {alarm('takes')} row {{row}} with {{card}}, the sixth card: {{cards}}",
+    took_without_fit=f"    {{name}} {alarm('takes')} row {{row}} with {{card}}, which fits nowhere: {{cards}}",
+    trap="      A trap: {name} had just filled that row with {card}",
+    kept="      {name} keeps {cards}, and puts {piled} on the pile",
+    revealed="{name} {cards}",
+)
+# In the past tense, which suits "You" as well as a name.
+LIVE = Wording(
+    drafted="  {name} drafted {card}",
+    played="  {name} played {card} face up",
+    passed="  {name} played no second card",
+    placed="  {name} put {card} in row {row}",
+    took_as_sixth=f"  {{card}} was the sixth card: {{name}} {alarm('took')} row {{row}}, {{cards}}",
+    took_without_fit=f"  {{card}} fitted no row: {{name}} {alarm('took')} row {{row}}, {{cards}}",
+    trap="    A trap! {name} had just filled that row with {card}",
+    kept="    {name} kept {cards}",
+    revealed="{name}: {cards}",
+    wraps=True,
+)
 
 
-def _score(name: str, score: int, piled: int) -> str:
-    return f"{name} {score}" if score == piled else f"{name} {score} (pile {piled}, hand doubled {score - piled})"
+def narrate(events: Events, index: int, names: Sequence[str], wording: Wording) -> Iterator[str]:
+    """The lines for one of a deal's events. Headings and scores are the caller's to add."""
+    return filter(None, _lines(events, index, names, wording))
 
 
-def _worth(taken: Cards) -> str:
+def _lines(events: Events, index: int, names: Sequence[str], wording: Wording) -> Iterator[str]:
+    match event := events[index]:
+        case Drafted():
+            yield wording.drafted.format(name=names[event.seat], card=cards(event.card))
+        case Played():
+            yield wording.played.format(name=names[event.seat], card=cards(event.card))
+        case Passed():
+            yield wording.passed.format(name=names[event.seat])
+        case Revealed():
+            lowest_first = sorted(zip(event.cards, names, strict=True))
+            parts = [wording.revealed.format(name=name, cards=cards(*chosen)) for chosen, name in lowest_first]
+            if wording.wraps:
+                yield "\n" + "\n".join(wrapped(["Revealed", *parts], "", gap="   "))
+            else:
+                yield "    Revealed: " + ", ".join(parts)
+        case Took():
+            took = wording.took_as_sixth if event.sixth else wording.took_without_fit
+            taken = f"{cards(*event.cards)} ({alarm(bullheads_in(event.cards))})"
+            yield took.format(name=names[event.seat], card=cards(event.card), row=event.row + 1, cards=taken)
+            if bait := trap_behind(event, events[:index]):
+                yield wording.trap.format(name=names[bait.seat], card=cards(bait.card))
+        # A card that is alone in its row took that row, which has been told.
+        case Placed() if len(event.rows[event.row]) > 1:
+            row = cards(*event.rows[event.row])
+            yield wording.placed.format(name=names[event.seat], card=cards(event.card), row=event.row + 1, cards=row)
+        case Kept():
+            piled = f"{cards(*event.piled)} ({bullheads_in(event.piled)})" if event.piled else "nothing"
+            yield wording.kept.format(name=names[event.seat], cards=cards(*event.cards) or "nothing", piled=piled)
+
+
+def bullheads_in(taken: Cards) -> str:
     return counted(bullheads(*taken), "bullhead")

@@ -5,10 +5,10 @@ from functools import lru_cache
 from operator import attrgetter
 
 from take6 import analysis
-from take6.analysis import Decision, DecisionPoint, decision_points, evaluate_options, review
+from take6.analysis import Decision, evaluate_options
 from take6.records import RecordError, parse_record
 from take6.rules import Match, Seat, View
-from take6.server.protocol.study import OptionValue, StudyError, Verdict
+from take6.server.protocol.study import OptionValue, ScoreBreakdown, StudyError, Verdict
 from take6.server.study.positions import position_of
 from take6.server.study.replays import replay_of
 
@@ -17,23 +17,21 @@ def replay(record: bytes, deal: int) -> str:
     return replay_of(_match(record, deal), deal).model_dump_json()
 
 
-def survey(record: bytes, deal: int, seat: Seat) -> tuple[int, int]:
-    """The number of the seat's decisions in the deal, and its score."""
-    match = _match(record, deal)
-    _check(seat, len(match.players), "seat")
-    if (scores := match.deals[deal].scores) is None:
-        raise StudyError("unfinished", "A deal has no review until it is over")
-    return len(_decision_points(record, deal, seat)), scores[seat]
+def count_decisions(record: bytes, deal: int, seat: Seat) -> int:
+    return len(_review(record, deal, seat).points)
 
 
-def judge(record: bytes, deal: int, seat: Seat, number: int) -> tuple[Decision, str]:
-    """One of those decisions, and its verdict as the page gets it."""
-    point = _decision_points(record, deal, seat)[number]
-    decision = review(point)
+def verdict(record: bytes, deal: int, seat: Seat, number: int) -> tuple[Decision, str]:
+    """One of those decisions, and the same as the page gets it."""
+    review = _review(record, deal, seat)
+    decision, position = review.decision(number), position_of(review.points[number].view)
     options = _best_first(dict.fromkeys([decision.best, *decision.options]))
     made = [option.picks for option in options].index(decision.move.picks)
-    verdict = Verdict(position=position_of(point.view), options=options, made=made, mistake=decision.reason)
-    return decision, verdict.model_dump_json()
+    return decision, Verdict(position=position, options=options, made=made, mistake=decision.reason).model_dump_json()
+
+
+def breakdown(record: bytes, deal: int, seat: Seat, decisions: list[Decision]) -> str:
+    return ScoreBreakdown(**_review(record, deal, seat).breakdown(deal, seat, decisions)._asdict()).model_dump_json()
 
 
 def advise(view: View) -> list[OptionValue]:
@@ -53,8 +51,13 @@ _parsed = lru_cache(maxsize=4)(parse_record)
 
 
 @lru_cache(maxsize=20)
-def _decision_points(record: bytes, deal: int, seat: Seat) -> list[DecisionPoint]:
-    return list(decision_points(_parsed(record), seat=seat, deal=deal))
+def _review(record: bytes, deal: int, seat: Seat) -> analysis.Review:
+    match = _match(record, deal)
+    _check(seat, len(match.players), "seat")
+    review = analysis.Review(match, seat=seat, deal=deal)
+    if not review.is_over(deal):
+        raise StudyError("unfinished", "A deal has no review until it is over")
+    return review
 
 
 def _check(number: int, count: int, name: str) -> None:

@@ -5,13 +5,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import partial
 from itertools import count
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import ValidationError
 
-from take6.analysis import Decision, prepare, score_breakdown
 from take6.rooms.refusals import RefusedError
 from take6.rooms.state import Room
 from take6.rules import IllegalMoveError, View
@@ -25,7 +24,6 @@ from take6.server.protocol.study import (
     AskCoach,
     ExerciseState,
     ReviewBegan,
-    ScoreBreakdown,
     StudyError,
 )
 from take6.server.registry import RoomRegistry
@@ -33,6 +31,7 @@ from take6.server.study import jobs
 from take6.server.study.tutorial import EXERCISES, MOST_PICKS, exercise_after
 from take6.server.workers import Workers
 
+_T = TypeVar("_T")
 _NO_COACH = "This device has no seat with hints"
 _requests = count()
 Number = Annotated[int, Query(ge=0)]
@@ -45,7 +44,7 @@ def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     @router.post("/warm", status_code=204)
     async def warm() -> None:
         """A page asks when its match begins, so that no hint or review has to wait for the compiler."""
-        workers.warm(prepare)
+        workers.compiled("rollouts")
 
     @router.post("/replay")
     async def replay(request: Request, address: Address, deal: Number) -> Response:
@@ -57,8 +56,8 @@ def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     async def review(request: Request, address: Address, deal: Number, seat: Number) -> StreamingResponse:
         limits.spend("reviews", address)
         record, client = await _body(request, LARGEST_UPLOAD), _client_key(request)
-        total, score = await workers.run_for(client, partial(jobs.survey, record, deal, seat))
-        lines = _review(workers, client, partial(jobs.judge, record, deal, seat), total, score)
+        total = await workers.run_for(client, partial(jobs.count_decisions, record, deal, seat))
+        lines = _review_lines(workers, client, record, deal, seat, total)
         return StreamingResponse(lines, media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
 
     @router.post("/coach")
@@ -71,7 +70,7 @@ def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
             if isinstance(error, RefusedError) and error.reason == "too_often":
                 raise
             raise StudyError("no_coach", _NO_COACH) from None
-        await workers.warm(prepare)
+        await workers.compiled("rollouts")
         return Advice(prompt=prompt, options=await workers.run_for(_client_key(request), partial(jobs.advise, view)))
 
     @router.get("/lessons/{number}")
@@ -112,23 +111,22 @@ def _coached(room: Room, key: str) -> tuple[int, View]:
     return game.prompt_id(seat), game.match.view(seat)
 
 
-async def _review(
-    workers: Workers, client: str, judge: Callable[[int], tuple[Decision, str]], total: int, score: int
+async def _review_lines(
+    workers: Workers, client: str, record: bytes, deal: int, seat: int, total: int
 ) -> AsyncIterator[str]:
-    """One job at a time, so that all who ask take turns."""
-    yield ReviewBegan(decisions=total, compiling=not workers.warm(prepare).done()).model_dump_json() + "\n"
-    await workers.warm(prepare)
+    """A job for each decision, so that all clients take turns."""
+    compiled = workers.compiled("rollouts")
+    yield ReviewBegan(decisions=total, compiling=not compiled.done()).model_dump_json() + "\n"
+    await compiled
     decisions = []
     for number in range(total):
-        decision, verdict = await _retry_while_busy(workers, client, partial(judge, number))
+        decision, line = await _retry_while_busy(workers, client, partial(jobs.verdict, record, deal, seat, number))
         decisions.append(decision)
-        yield verdict + "\n"
-    yield ScoreBreakdown(**score_breakdown(decisions, score)._asdict()).model_dump_json() + "\n"
+        yield line + "\n"
+    yield await _retry_while_busy(workers, client, partial(jobs.breakdown, record, deal, seat, decisions)) + "\n"
 
 
-async def _retry_while_busy(
-    workers: Workers, client: str, job: Callable[[], tuple[Decision, str]]
-) -> tuple[Decision, str]:
+async def _retry_while_busy(workers: Workers, client: str, job: Callable[[], _T]) -> _T:
     """A review that has begun can no longer be refused, so it waits for room."""
     while True:
         with suppress(RefusedError):

@@ -1,4 +1,4 @@
-"""What the two PettingZoo environments share: one match, with an agent at each seat."""
+"""The two PettingZoo environments: one match, with an agent at each seat."""
 
 from collections.abc import Mapping
 from typing import Any, TypeAlias
@@ -6,20 +6,26 @@ from typing import Any, TypeAlias
 import numpy as np
 from gymnasium.spaces import Space
 from numpy.typing import NDArray
+from pettingzoo import AECEnv, ParallelEnv
 
 from take6.rl.actions import checked_action
 from take6.rl.matches import Matches
 from take6.rl.rendering import as_text
 from take6.rl.spaces import Actions, observation_space
 from take6.rules import IllegalMoveError, Rules
+from take6.rules.cards import listed
 from take6.sim.stepping import EVERY_SEAT
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
+Observations: TypeAlias = dict[str, Observation]
+Infos: TypeAlias = dict[str, dict[str, Any]]
 
 RENDER_MODES = ("ansi", "human")
 
 
 class Seats:
+    """What both have in common."""
+
     def __init__(self, rules: Rules, *, players: int, render_mode: str | None = None) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"There is no render mode {render_mode!r:.40}: choose 'ansi', 'human' or None")
@@ -93,3 +99,60 @@ class Seats:
 
     def _infos(self) -> dict[str, dict[str, Any]]:
         return {agent: {"asked": bool(self._asked[seat])} for agent, seat in self._seats.items()}
+
+
+class Take6Env(Seats, AECEnv[str, Observation, Any]):
+    """PettingZoo's AEC API: one asked seat acts in each step."""
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        self._begin(seed)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self._select(over=False)
+
+    def observe(self, agent: str) -> Observation:
+        return self._observation(agent)
+
+    def step(self, action: Any) -> None:
+        """Raises `IllegalMoveError`, and then changes nothing."""
+        self._check_running()
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        self.rewards, over = self._play({agent: action}, only=self._seats[agent])
+        self._cumulative_rewards[agent] = 0.0
+        self._accumulate_rewards()
+        self._select(over=over)
+
+    def _select(self, *, over: bool) -> None:
+        self.terminations = dict.fromkeys(self.agents, over)
+        self.infos = self._infos()
+        self.agent_selection = self.possible_agents[int(self._asked.argmax())]
+
+
+class Take6ParallelEnv(Seats, ParallelEnv[str, Observation, Any]):
+    """PettingZoo's Parallel API: every asked seat acts in each step."""
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observations, Infos]:
+        self._begin(seed)
+        return self._observe_all(), self._infos()
+
+    def step(
+        self, actions: dict[str, Any]
+    ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        """An agent that is not asked may be left out. Raises `IllegalMoveError`, and then changes nothing."""
+        self._check_running()
+        for agent in actions:
+            if agent not in self._seats:
+                message = f"There is no agent {agent!r:.40}: the agents are {listed(self.agents)}"
+                raise IllegalMoveError("no_such_agent", message, agent=agent)
+        rewards, over = self._play(actions)
+        terminations, truncations = dict.fromkeys(self.agents, over), dict.fromkeys(self.agents, False)
+        if over:
+            self.agents = []
+        return self._observe_all(), rewards, terminations, truncations, self._infos()
+
+    def _observe_all(self) -> Observations:
+        return {agent: self._observation(agent) for agent in self.possible_agents}

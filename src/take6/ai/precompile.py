@@ -1,0 +1,108 @@
+"""Compiling the learned player's kernels ahead of their use, in this process or in the background.
+
+The machine code is cached on disk, so what one process has compiled, others load in about a second. Importing this
+module loads neither NumPy nor Numba.
+"""
+
+import os
+import subprocess
+import sys
+from concurrent.futures import Future
+from functools import cache
+from random import Random
+from threading import Thread
+from typing import Literal, TypeAlias, get_args
+
+from take6.rules import Match, Rules
+
+Kernel: TypeAlias = Literal["search", "rollouts"]
+"""`search` is for the bots `hard` and `master`, and `rollouts` for reviews and hints."""
+KERNELS: tuple[Kernel, ...] = get_args(Kernel)
+
+_CHILD = "import sys; from take6.ai.precompile import compile_for_parent; compile_for_parent(*sys.argv[1:])"
+_NICENESS = 5
+
+
+@cache
+def load(kernel: Kernel) -> None:
+    """Makes the kernel ready in this process: from the cache, or else by compiling for about a minute."""
+    from take6.ai.player import learned_move
+    from take6.ai.rollouts import roll_out_moves
+    from take6.ai.weights import shipped_networks
+
+    match, rng = Match.start(Rules(), ["", ""]), Random(0)
+    match, _ = match.deal(match.shuffle(rng))
+    if kernel == "search":
+        learned_move(match.view(0), rng, shipped_networks("classic"), work=0, temperature=0.0, compiled=True)
+    else:
+        roll_out_moves(match.view(0), match.prompts[0].options, rollouts=range(1), work=0, seed=0)
+
+
+def load_all() -> None:
+    for kernel in KERNELS:
+        load(kernel)
+
+
+class BackgroundCompiler:
+    """Fills the cache from a process of low priority, which starts at the first request and ends with its parent."""
+
+    def __init__(self) -> None:
+        self._cached: dict[Kernel, Future[bool]] = {}
+        self._process: subprocess.Popen[str] | None = None
+
+    def request(self, kernel: Kernel) -> Future[bool]:
+        """Becomes True once the kernel is in the cache, or False if compiling failed.
+
+        All kernels are compiled, starting with the first that is requested, because they share most of their code.
+        """
+        if not self._cached:
+            self._cached = {each: Future() for each in (kernel, *KERNELS)}
+            for future in self._cached.values():
+                # So that one waiter's cancellation doesn't cancel it for the others.
+                future.set_running_or_notify_cancel()
+            self._start()
+        return self._cached[kernel]
+
+    def close(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+
+    def _start(self) -> None:
+        command, pipe = [sys.executable, "-P", "-c", _CHILD, *self._cached], subprocess.PIPE
+        try:
+            self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True)
+        except OSError:
+            self._fail_the_rest()
+        else:
+            Thread(target=self._read_progress, args=(self._process,), daemon=True).start()
+
+    def _read_progress(self, process: subprocess.Popen[str]) -> None:
+        assert process.stdout is not None
+        with process:
+            for line in process.stdout:
+                for kernel, future in self._cached.items():
+                    if kernel == line.strip():
+                        future.set_result(True)
+        self._fail_the_rest()
+
+    def _fail_the_rest(self) -> None:
+        for future in self._cached.values():
+            if not future.done():
+                future.set_result(False)
+
+
+def compile_for_parent(*kernels: Kernel) -> None:
+    """The background process: it prints each kernel's name once that is cached."""
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+        Thread(target=_exit_with_parent, daemon=True).start()
+    for kernel in kernels:
+        load(kernel)
+        print(kernel, flush=True)
+
+
+def _exit_with_parent() -> None:
+    # The parent writes nothing, so this returns when its end of the pipe closes, even if it was killed.
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
