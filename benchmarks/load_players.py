@@ -45,11 +45,11 @@ class Crowd:
 
     async def table(self, ports, masters=0):
         """Its players are spread over the ports."""
-        host = await self._greet(ports[0], type="open", join={"name": "Host"}, quick=False)
+        host = await self._handshake(ports[0], type="open", join={"name": "Host"}, quick=False)
         code, table = json.loads(await host.recv())["room"]["code"], _Table(host, bool(masters))
         self._group.create_task(self._play(host, table))
         for seat in range(1, SEATS - masters):
-            guest = await self._greet(ports[seat % len(ports)], type="enter", code=code)
+            guest = await self._handshake(ports[seat % len(ports)], type="enter", code=code)
             await guest.send(json.dumps({"type": "join", "name": f"Guest {seat}"}))
             while not json.loads(await guest.recv()).get("you", {}).get("member"):
                 pass
@@ -64,7 +64,7 @@ class Crowd:
         await socket.send(first)
         return socket
 
-    async def _greet(self, port, **handshake):
+    async def _handshake(self, port, **handshake):
         return await self._connect(
             port, json.dumps({**handshake, "token": secrets.token_hex(16), "release": self._release})
         )

@@ -14,7 +14,7 @@ MASTER = "master@0.02"
 OTHER_VARIANTS = ("expert", "open", "logic", "tournament", "speed", "hand")
 
 
-class Trial(NamedTuple):
+class Matchup(NamedTuple):
     bot: str
     among: str
     players: int
@@ -24,21 +24,21 @@ class Trial(NamedTuple):
 
 PARTS = {
     "classic": [
-        Trial(MASTER, "montecarlo", 4, "", 10_000),
-        Trial(MASTER, "montecarlo", 4, "tactical", 10_000),
-        Trial(MASTER, "montecarlo", 10, "", 10_000),
+        Matchup(MASTER, "montecarlo", 4, "", 10_000),
+        Matchup(MASTER, "montecarlo", 4, "tactical", 10_000),
+        Matchup(MASTER, "montecarlo", 10, "", 10_000),
     ],
     "rivals": [
-        Trial(MASTER, "master@0", 4, "", 10_000),
-        Trial(MASTER, RIVAL, 4, "", 4_000),
-        Trial(MASTER, "random", 4, "", 2_000),
+        Matchup(MASTER, "master@0", 4, "", 10_000),
+        Matchup(MASTER, RIVAL, 4, "", 4_000),
+        Matchup(MASTER, "random", 4, "", 2_000),
     ],
-    "duel": [Trial(MASTER, "master@0", 2, "logic", 2_000)],
-    "pairs": [Trial("master@0.01", "montecarlo", 2, variant, 2_000) for variant in ("tactical", *OTHER_VARIANTS)],
-    "fours": [Trial("master@0.01", "montecarlo", 4, variant, 2_000) for variant in OTHER_VARIANTS],
-    "effort": [Trial("master@0.2", "montecarlo", 4, "", 1_000)],
+    "duel": [Matchup(MASTER, "master@0", 2, "logic", 2_000)],
+    "pairs": [Matchup("master@0.01", "montecarlo", 2, variant, 2_000) for variant in ("tactical", *OTHER_VARIANTS)],
+    "fours": [Matchup("master@0.01", "montecarlo", 4, variant, 2_000) for variant in OTHER_VARIANTS],
+    "effort": [Matchup("master@0.2", "montecarlo", 4, "", 1_000)],
     "levels": [
-        Trial(better, worse, players, "tactical", 2_000)
+        Matchup(better, worse, players, "tactical", 2_000)
         for players in (2, 4)
         for better, worse in (("medium", "easy"), ("hard", "medium"), (MASTER, "hard"))
     ],
@@ -53,20 +53,20 @@ def main(
         raise typer.BadParameter(f"there is no part {unknown.pop()!r}: they are {', '.join(PARTS)}")
     print("| one | among | game | deals | its bullheads | theirs | edge | wins |\n" + "| --- " * 8 + "|")
     for part in parts or PARTS:
-        for trial in PARTS[part]:
-            print(measured(trial, workers), flush=True)
+        for matchup in PARTS[part]:
+            print(measured(matchup, workers), flush=True)
 
 
-def measured(trial: Trial, workers: int | None) -> str:
-    bots, variants = [trial.bot, *[trial.among] * (trial.players - 1)], trial.variant.split()
-    result = run_arena(bots, deals=trial.deals, variants=variants, seed=SEED, workers=workers)
+def measured(matchup: Matchup, workers: int | None) -> str:
+    bots, variants = [matchup.bot, *[matchup.among] * (matchup.players - 1)], matchup.variant.split()
+    result = run_arena(bots, deals=matchup.deals, variants=variants, seed=SEED, workers=workers)
     one, *others = result.bots
     if any(standing.faults for standing in result.bots) or one.edge is None or one.edge_ci95 is None:
-        raise SystemExit(f"{trial} gave no fair figure: {result}")
+        raise SystemExit(f"{matchup} gave no fair figure: {result}")
     cells = (
-        f"`{trial.bot}`",
-        "the frozen rival" if trial.among == RIVAL else f"`{trial.among}`",
-        f"{trial.variant or 'base'}, {trial.players}",
+        f"`{matchup.bot}`",
+        "the frozen rival" if matchup.among == RIVAL else f"`{matchup.among}`",
+        f"{matchup.variant or 'base'}, {matchup.players}",
         f"{result.deals:,}",
         f"{one.bullheads:.2f} ± {one.ci95:.2f}",
         f"{sum(other.bullheads for other in others) / len(others):.2f}",

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, get_args
 
@@ -13,8 +14,9 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from take6.analysis import MISTAKE
 from take6.rooms import codes, names, settings, state
-from take6.rules import VARIANTS, Rules, bullheads
-from take6.rules.cards import DECK, FULL_ROW
+from take6.rules import Rules, bullheads, traits_of
+from take6.rules.cards import DECK, FULL_ROW, ROW_COUNT
+from take6.rules.variants import DEALINGS, PLACINGS, TURNS
 from take6.server.protocol import messages, study
 from take6.server.study.tutorial import EXERCISES
 
@@ -45,7 +47,14 @@ def constants() -> dict[str, object]:
     return {
         "BULLHEADS": [0, *map(bullheads, DECK)],
         "FULL_ROW": FULL_ROW,
-        "MOST_PLAYERS": {variant: Rules(variants=[variant]).player_counts[-1] for variant in VARIANTS},
+        "ROW_COUNT": ROW_COUNT,
+        "BASE_GAME": _traits(Rules()),
+        "VARIANTS": {
+            part.name: {"part": column, "includes": _included_in(part), **_traits(Rules(variants=[part.name]))}
+            for column, parts in {"dealing": DEALINGS, "placing": PLACINGS, "turns": TURNS}.items()
+            for part in parts
+            if part.name
+        },
         "MOST_SEATS": state.MOST_SEATS,
         "MOST_DEALS": settings.MOST_DEALS,
         "HIGHEST_TARGET": settings.HIGHEST_TARGET,
@@ -56,6 +65,15 @@ def constants() -> dict[str, object]:
         "MISTAKE": MISTAKE,
         "EMOJI": get_args(messages.Emoji),
     }
+
+
+def _traits(rules: Rules) -> dict[str, object]:
+    return {"most_players": rules.player_counts[-1], **asdict(traits_of(rules))}
+
+
+def _included_in(part: object) -> list[str]:
+    """A variant includes those that it subclasses."""
+    return [name for base in type(part).__mro__[1:] if (name := getattr(base, "name", None))]
 
 
 def generate() -> str:

@@ -117,7 +117,7 @@ class Server:
 class Client:
     """A device. `state` is its updates merged, as a page holds them, and `received` is every message in order.
 
-    It reads only while it is told to wait. Several greetings in turn are one device that reconnects.
+    It reads only while it is told to wait. Several handshakes in turn are one device that reconnects.
     """
 
     def __init__(self, server, token=None, **socket_options):
@@ -145,7 +145,7 @@ class Client:
         return [message["reason"] for message in self.received if message["type"] == "refusal"]
 
     def connect(self, **options):
-        """A new socket, which has yet to greet."""
+        """A new socket, which has yet to send its handshake."""
         self.close()
         self.state = {}
         address = f"ws://{HOST}:{self._server.port}/api/socket"
@@ -157,18 +157,18 @@ class Client:
     def close(self):
         self._connection.close()
 
-    def greet(self, kind, **fields):
-        """Connects and greets. Returns once the server has answered, whether or not with a refusal."""
+    def handshake(self, kind, **fields):
+        """Connects and sends the handshake. Returns once the server has answered, even with a refusal."""
         self.connect().send(kind, **{"token": self.token, "release": self._server.release, **fields})
         self.receive()
         return self
 
     def open(self, name="", *, purpose="play", quick=False):
-        return self.greet("open", join={"type": "join", "name": name, "purpose": purpose}, quick=quick)
+        return self.handshake("open", join={"type": "join", "name": name, "purpose": purpose}, quick=quick)
 
     def enter(self, code):
-        """Looks into a room: as the member that this device is already, or else from the door."""
-        return self.greet("enter", code=code)
+        """Connects to a room: as the member that this device is already, or else without joining."""
+        return self.handshake("enter", code=code)
 
     def join(self, code, name="", *, purpose="play"):
         return self.enter(code).do("join", name=name, purpose=purpose)

@@ -18,10 +18,10 @@ def main(
     rate: Annotated[float, typer.Option(min=0, max=1, help="The learning rate at the start.")] = 0.01,
     seed: Annotated[int, typer.Option(min=0, max=2**32)] = 1,
 ) -> None:
-    """Trains each specialty on one core, going on from the weights in the folder if there are any."""
+    """Trains each weight set on one core, going on from the weights in the folder if there are any."""
     for weight_set in weight_sets or ():
         if weight_set not in MINUTES:
-            raise typer.BadParameter(f"there is no specialty {weight_set!r}: they are {', '.join(MINUTES)}")
+            raise typer.BadParameter(f"there is no weight set {weight_set!r}: they are {', '.join(MINUTES)}")
     try:
         from training.train import train
     except ModuleNotFoundError as missing:

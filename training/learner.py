@@ -15,7 +15,7 @@ _DECAY = 0.01
 
 class Learner:
     def __init__(self, weights: Floats, *, predicts_value: bool) -> None:
-        """Keeps `weights`, which play and are saved, at a running mean of what it learns. Blank ones start afresh."""
+        """Keeps `weights`, which play and are saved, at a moving average of the parameters."""
         self._predicts_value, self._mean = predicts_value, torch.from_numpy(weights)
         if not weights.any():
             self._mean[: net.VECTORS].normal_(std=WIDTH**-0.5)
@@ -43,7 +43,7 @@ class Learner:
         self._step(rate * min(self._steps / 20, 1))
 
     def forward(self, table: Tensor, features: Tensor, owner: Tensor) -> Tensor:
-        """The gain of each option, or each position's two scores to come. `owner` is each option's position."""
+        """Each option's advantage, or each position's two values. `owner` is each option's position."""
         blocks, vectors = self._blocks.unbind(), self._vectors.unbind()
         table = torch.addmm(vectors[net.TABLE], table, blocks[net.TABLE]).relu_()
         bias = torch.addmm(vectors[net.OPTION], table, blocks[net.TABLE_TO_OPTION])

@@ -1,7 +1,7 @@
-"""What self-play teaches.
+"""Training samples from self-play.
 
-A simulated seat can be shown what each of its options would have led to against the very cards that its rivals chose.
-That says far more than the score at the end of a deal does, and the luck that all options share cancels out.
+For each option, the target is what it would have led to against the very cards that the rivals chose. That says far
+more than the score at the end of a deal does, and the chance that all options share cancels out.
 """
 
 from math import exp
@@ -42,12 +42,12 @@ class Samples(NamedTuple):
     table: Floats
     count: Ints
     to_come: Floats
-    """For a foreseeing network: the seat's bullheads and its rivals' mean."""
+    """A value network's targets: the seat's bullheads to come, and its rivals' mean."""
     features: Floats
     advantages: Floats
-    """For a judging network, by option, but for a constant."""
+    """A policy network's targets, by option. Only their differences within a position count."""
     importance: Floats
-    """By option; 0 for one that wasn't tried."""
+    """Each option's weight in the loss; 0 for one that wasn't tried."""
     filled: Ints
     """The number of positions, and of options."""
 
@@ -70,7 +70,7 @@ class Samples(NamedTuple):
 def collect_samples(
     deals: Deals, stages: Ints, workspaces: Workspaces, networks: Floats, spare: Deals, samples: Samples, choices: Ints
 ) -> None:
-    """Makes each asked seat's choice, and adds the lessons. `stages` has each deal's stage when last studied."""
+    """Makes each asked seat's choice, and adds samples. `stages` has each deal's stage when it was last sampled."""
     workspace, tried = workspaces[0], np.empty((2, MOST_OPTIONS), np.int64)
     for game in range(len(deals)):
         deal = deals[game]
@@ -89,7 +89,7 @@ def collect_samples(
 
 @kernel
 def _seat_players(deal: Deal) -> None:
-    """Most tables are all careful. At the others, seats play the same networks with more or less noise."""
+    """Most tables have no noise. At the others, seats play the same networks with more or less of it."""
     kind = random_float(deal)
     usual = 0.0 if kind < 0.55 else 0.5 * random_float(deal) if kind < 0.85 else 0.3 + random_float(deal)
     for seat in range(deal.players):
@@ -101,7 +101,7 @@ def _seat_players(deal: Deal) -> None:
 
 @kernel
 def _sample_values(workspace: Workspace, networks: Floats, deal: Deal, spare: Deals, samples: Samples) -> None:
-    """What is to come is what the next round of play brings, and what is foreseen after it."""
+    """A temporal-difference target: the next round's bullheads, plus the value network's prediction after it."""
     spare[0] = deal
     later = spare[0]
     play_until(
@@ -160,7 +160,7 @@ def _pick_rollouts(workspace: Workspace, deal: Deal, count: int, tried: Ints, im
 
 @kernel
 def _add_sample(workspace: Workspace, network: int, count: int, samples: Samples) -> int:
-    """Gives the place of the lesson's first option."""
+    """Copies the workspace's features into a new sample, and gives the index of its first option."""
     position, start = samples.filled[0], samples.filled[1]
     samples.network[position], samples.count[position] = network, count
     for place in range(TABLE_FEATURES):

@@ -1,4 +1,4 @@
-"""The tables at which each specialty practises."""
+"""Self-play: the tables at which each weight set is trained."""
 
 from collections.abc import Iterator
 from random import Random
@@ -60,7 +60,7 @@ class SelfPlay:
         self.deals_played = 0
 
     def step(self, networks: Floats) -> Iterator[tuple[int, Batch]]:
-        """Moves every table on by one choice, and gives the lessons by network."""
+        """Moves every table on by one choice, and gives the samples by network."""
         self._samples.filled[:] = 0
         for env, stages in zip(self._envs, self._stages, strict=True):
             choices = np.zeros((env.size, env.players), np.int64)

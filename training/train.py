@@ -1,4 +1,4 @@
-"""One specialty's training, from its first step or its checkpoint to its end."""
+"""Training one weight set, from nothing or from its checkpoint."""
 
 import json
 import time
@@ -15,7 +15,7 @@ from training.self_play import SelfPlay
 
 _SECONDS_BETWEEN_CHECKPOINTS = 20
 _WARM_UP_STEPS = 40
-"""Unstudied, so that the tables are no longer all at the same turn."""
+"""Played without learning, so that the tables are no longer all at the same turn."""
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Progress:
 def train(weight_set: str, folder: Path, *, minutes: float, rate: float, seed: int) -> Iterator[tuple[Progress, str]]:
     """Trains until the weights have had `minutes` of processor time in all, and reports at each checkpoint.
 
-    The learning rate falls from `rate` to nothing over the whole time, so more minutes take up a finished course again.
+    The learning rate decays from `rate` to 0 over the whole time, so more minutes resume a finished run.
     """
     weights, noted = folder / f"{weight_set}.npz", folder / f"{weight_set}.json"
     # The variants begin with what the classic game has taught.

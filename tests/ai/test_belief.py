@@ -13,7 +13,7 @@ def hands_of(deal):
 
 
 @pytest.mark.parametrize("rules", Rules.every(), ids=rules_name)
-def test_the_past_plays_again_to_the_present_and_a_guess_fits_the_view(rules):
+def test_the_history_replays_to_the_present_and_a_sampled_world_fits_the_view(rules):
     asked_to_play = [match for match in playthrough(rules, 3) if {p.kind for p in match.prompts.values()} == {"play"}]
     for match in some(asked_to_play, 6):
         view = match.view(match.waiting[0])
@@ -29,7 +29,7 @@ def test_the_past_plays_again_to_the_present_and_a_guess_fits_the_view(rules):
         assert len(set(view.unseen) & set().union(*hidden)) == sum(map(len, hidden))
 
 
-def guesses(names, seeds, **when):
+def sampled_worlds(names, seeds, **when):
     for seed in range(seeds):
         match = played_until(start("tactical", players=4, deals=3), names, seed=seed, **when)
         found = searched(match.view(0), work=1, seed=seed)
@@ -37,8 +37,8 @@ def guesses(names, seeds, **when):
             yield match, found.world
 
 
-def test_careless_rivals_are_told_from_careful_ones():
-    levels = [world.noise for _, world in guesses(["master", "master", "random", "master"], 40, turn=6)]
+def test_noisy_rivals_are_told_from_careful_ones():
+    levels = [world.noise for _, world in sampled_worlds(["master", "master", "random", "master"], 40, turn=6)]
     careful, careless = mean(float(level[1]) for level in levels), mean(float(level[2]) for level in levels)
     assert careful < 0.25
     assert careless > 0.55
@@ -46,16 +46,16 @@ def test_careless_rivals_are_told_from_careful_ones():
 
 def test_earlier_deals_tell_how_a_rival_plays_before_its_first_card():
     names = ["master", "master", "random", "master"]
-    levels = [world.noise for _, world in guesses(names, 15, deal_number=2, turn=0)]
+    levels = [world.noise for _, world in sampled_worlds(names, 15, deal_number=2, turn=0)]
     assert mean(float(level[1]) for level in levels) < 0.15
     assert mean(float(level[2]) for level in levels) > 0.7
 
 
-def test_guessed_hands_hold_more_of_the_true_cards_than_chance_would_give():
+def test_sampled_hands_hold_more_of_the_true_cards_than_chance_would_give():
     right = [
-        len(set(guessed) & set(true)) / len(true)
-        for match, world in guesses(["master"] * 4, 300, turn=7)
-        for guessed, true in zip(hands_of(world)[1:], match.hands[1:], strict=True)
+        len(set(sampled) & set(true)) / len(true)
+        for match, world in sampled_worlds(["master"] * 4, 300, turn=7)
+        for sampled, true in zip(hands_of(world)[1:], match.hands[1:], strict=True)
     ]
     # Chance gives a third, with a standard error of 0.01.
     assert mean(right) > 0.36

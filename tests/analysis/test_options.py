@@ -132,7 +132,7 @@ def test_values_ignore_which_of_many_options_was_chosen():
     assert len({judged(match, move, effort=0).options for move in options[::30]}) == 1
 
 
-def test_the_seed_decides_the_trials():
+def test_the_seed_decides_the_rollouts():
     view = shuffled(start(players=4)).view(0)
     assert (
         evaluate_options(view, seed=1, effort=0)

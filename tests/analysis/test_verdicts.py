@@ -93,9 +93,9 @@ def test_the_choice_between_like_rows_is_never_a_mistake():
 
 @pytest.mark.parametrize("variants", [(), ("speed",)])
 def test_among_equal_options_noise_makes_losses_and_no_mistakes(variants, monkeypatch):
-    def noise(view, moves, *, rollouts, work, luck):
+    def noise(view, moves, *, rollouts, work, seed):
         results = np.zeros((rollouts.start, len(moves), SIXTH_ROW + 1), np.float32)
-        results[:, :, OWN] = np.random.default_rng(luck).normal(20, 5, results.shape[:2])
+        results[:, :, OWN] = np.random.default_rng(seed).normal(20, 5, results.shape[:2])
         return results
 
     monkeypatch.setattr("take6.ai.rollouts.roll_out_moves", noise)

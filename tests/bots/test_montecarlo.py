@@ -28,10 +28,10 @@ def test_among_three_random_bots_it_takes_the_known_bullheads(variants, own, oth
 def test_both_kernels_put_the_same_cost_on_each_option(table, monkeypatch):
     states = [state for state in playthrough(Rules(variants=table[0]), table[1]) if state.rows]
     views = [match.view(match.waiting[-1]) for match in some(states, 2)]
-    abreast = [option_costs(view, playouts=3000, luck=1) / 3000 for view in views]
+    simd = [option_costs(view, playouts=3000, seed=1) / 3000 for view in views]
     monkeypatch.setattr(montecarlo, "supports_simd", lambda *_, **__: False)
-    for view, costs in zip(views, abreast, strict=True):
-        assert option_costs(view, playouts=3000, luck=1) / 3000 == pytest.approx(costs, abs=0.8)
+    for view, costs in zip(views, simd, strict=True):
+        assert option_costs(view, playouts=3000, seed=1) / 3000 == pytest.approx(costs, abs=0.8)
 
 
 @pytest.mark.parametrize("variants", [[], ["open"]], ids=str)
@@ -62,11 +62,11 @@ def test_it_takes_a_dearer_row_that_pays_later():
 
 def test_it_weighs_whole_pairs_and_whole_sets_to_keep():
     pairs = dealt("speed", rows=ROWS, hands=[[1, 28, 40, 41], [2, 3, 4, 5]]).view(0)
-    assert len(option_costs(pairs, playouts=1, luck=0)) == 6
+    assert len(option_costs(pairs, playouts=1, seed=0)) == 6
     # The pile ends the deal after this turn, so whatever is kept counts twice.
     match = dealt("hand", rows=ROWS, hands=[[27, 82, 83], [2]], piles=[range(60, 81), []])
     match = play(match, Play(0, [82]), Play(0, [27]))
-    costs = option_costs(match.view(0), playouts=1, luck=0)
+    costs = option_costs(match.view(0), playouts=1, seed=0)
     assert (costs - costs[0]).tolist() == [bullheads(*move.picks) for move in match.prompts[0].options]
     assert choice("montecarlo", match) == Keep(0, [])
 

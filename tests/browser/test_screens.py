@@ -42,7 +42,7 @@ def test_the_way_in(party, locale):
     inspect(ann, "rules")
     bo = party.device(locale=locale).ask_to_join(ann.create("Ann").code, "ann")
     expect(bo(".problem")).to_be_visible()
-    inspect(bo, "door")
+    inspect(bo, "join")
     bo.join(ann.code, NAMES[1])
     ann.add_bots(4)
     ann("details").evaluate_all("(all) => all.forEach((one) => one.open = true)")

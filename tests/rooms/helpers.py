@@ -1,4 +1,4 @@
-"""A table with a clock that the test moves, and people whose keys are their names."""
+"""A room with a clock that the test moves, and people whose keys are their names."""
 
 from contextlib import contextmanager
 from random import Random
@@ -18,7 +18,7 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 
 
 class RoomDriver:
-    """The first of the people is the host. `do` runs no chores: `wait` does."""
+    """The first of the people is the host. `do` runs no scheduled tasks: `wait` does."""
 
     def __init__(self, *people, bots=0, pace=1.0, seed=0, **settings):
         self.state = Room("BCDF", pace)
@@ -82,8 +82,8 @@ class RoomDriver:
     def answer(self, name, *picks):
         return self.do(name, self.answering(name, *picks))
 
-    def scheduled(self):
-        """Does the next chore, on time, and returns its facts."""
+    def run_task(self):
+        """Does the next scheduled task, on time, and returns its facts."""
         scheduled = scheduler.due(self.state)
         self.now = max(self.now, scheduled.at)
         return self.record(scheduler.complete(self.state, scheduled.task, self.outcome(scheduled.task), self.now))
@@ -103,7 +103,7 @@ class RoomDriver:
 
     def wait_until(self, moment):
         while (scheduled := scheduler.due(self.state)) and scheduled.at <= moment:
-            assert self.scheduled()
+            assert self.run_task()
         self.now = max(self.now, moment)
         return self
 
@@ -111,7 +111,7 @@ class RoomDriver:
         """People answer at once, unless a bot stands in for them."""
         while not condition(self.game):
             attended = [seat for seat in self.game.waiting if self.game.attended(seat)]
-            assert self.answer(self.seats[attended[0]]) if attended else self.scheduled()
+            assert self.answer(self.seats[attended[0]]) if attended else self.run_task()
         return self
 
     def play_out(self):

@@ -47,7 +47,7 @@ def _step(room, rng):
         key = room.state.members[game.seats[seat].id].key
         room.do(key, commands.Answer(prompt=game.prompt_id(seat), picks=picks))
     elif chance < 0.6 and scheduler.due(room.state):
-        assert room.scheduled(), "A chore that brings no facts would be due for ever"
+        assert room.run_task(), "A task that brings no facts would be due for ever"
     else:
         host = room.state.members.get(room.state.host)
         room.do(host.key if host and rng.random() < 0.3 else rng.choice(DEVICES), _any_command(room, rng))

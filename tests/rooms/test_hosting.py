@@ -49,11 +49,11 @@ def test_a_claim_ends_when_its_member_leaves(room):
     assert room.wait(GRACE_SECONDS).host == "Ann"
 
 
-@pytest.mark.parametrize("noticed", ["on loading", "by a late chore"])
+@pytest.mark.parametrize("noticed", ["on loading", "by a late task"])
 def test_an_outage_gives_the_host_the_whole_time_to_object_again(room, noticed):
     room.do("Bo", NameHost(member=BO))
     room.now += 600
-    room.record(scheduler.after_outage(room.state)) if noticed == "on loading" else room.scheduled()
+    room.record(scheduler.after_outage(room.state)) if noticed == "on loading" else room.run_task()
     assert room.wait(GRACE_SECONDS - 1).host == "Ann"
     assert room.wait(1).host == "Bo"
 

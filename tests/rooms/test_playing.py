@@ -1,4 +1,4 @@
-"""Answering prompts, and what a table does by itself."""
+"""Answering prompts, and whin a room does by itself."""
 
 import pytest
 
@@ -79,7 +79,7 @@ def test_a_revealed_card_stays_played(room):
     assert room.do("Ann", back) == []
 
 
-def test_an_untimed_table_waits_for_people(room):
+def test_an_untimed_room_waits_for_people(room):
     assert scheduler.due(room.state) is None
 
 
@@ -126,12 +126,12 @@ def test_a_queue_is_for_one_draft():
     assert (room.wait(60).game.waiting, room.game.match.hands) == ((1,), ((), ()))
 
 
-def test_a_chore_that_the_table_has_outrun_brings_nothing():
+def test_a_task_that_the_room_has_outrun_brings_nothing():
     room = RoomDriver("Ann", bots=1).start()
     scheduled = scheduler.due(room.state)
     move = room.outcome(scheduled.task)
     assert scheduler.complete(room.state, scheduled.task, move, scheduled.at - 0.1) == []
-    room.scheduled()
+    room.run_task()
     assert scheduler.complete(room.state, scheduled.task, move, room.now) == []
 
 

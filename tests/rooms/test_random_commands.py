@@ -41,7 +41,7 @@ def check_match(state, game):
     assert someone_can_move or scheduler.due(state)
 
 
-def test_any_commands_leave_a_sound_table_that_its_log_gives_again():
+def test_any_commands_leave_a_sound_room_that_its_log_gives_again():
     kinds = set()
     for seed in range(30):
         for room in evening(seed, steps=600):

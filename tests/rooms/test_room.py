@@ -39,7 +39,7 @@ def test_a_person_sits_down_and_stands_up():
     assert room.lineup == ["Bo", "Ann"]
 
 
-def test_at_a_full_table_the_last_bot_makes_way():
+def test_at_a_full_room_the_last_bot_makes_way():
     room = RoomDriver("Ann", bots=9)
     before = room.lineup
     room.join("Bo")

@@ -134,10 +134,10 @@ def test_the_timer_can_be_turned_off(room):
     assert (left(room), scheduler.due(room.state)) == (None, None)
 
 
-@pytest.mark.parametrize("noticed", ["on loading", "by a late chore"])
+@pytest.mark.parametrize("noticed", ["on loading", "by a late task"])
 def test_an_outage_gives_everyone_their_whole_time_again(room, noticed):
     room.now += 600
-    room.record(scheduler.after_outage(room.state)) if noticed == "on loading" else room.scheduled()
+    room.record(scheduler.after_outage(room.state)) if noticed == "on loading" else room.run_task()
     assert (left(room), room.game.waiting) == (30, (0, 1))
 
 

@@ -1,4 +1,4 @@
-"""Hubs in this process, where a test can break the store or run two on one database."""
+"""Registries in this process, where a test can break the store or run two on one database."""
 
 import asyncio
 import json

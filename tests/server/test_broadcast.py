@@ -86,7 +86,7 @@ def test_a_seat_is_told_the_hand_and_prompt_of_its_view(seed):
                 )
 
 
-def test_a_choice_sends_the_others_only_whom_the_table_waits_for():
+def test_a_choice_sends_the_others_only_whom_the_room_waits_for():
     room, broadcaster = RoomDriver("Ann", "Bo").start(), audience_of(["Ann", "Bo"])
     told(broadcaster, room)
     room.answer("Ann")

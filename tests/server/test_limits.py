@@ -83,7 +83,7 @@ def test_a_stranger_cannot_fill_a_log_with_requests_for_seats(network):
     assert stranger.refusals == ["too_often"]
 
 
-def test_sockets_run_out_for_an_address_and_then_for_the_server_while_tables_play_on(strict, network):
+def test_sockets_run_out_for_an_address_and_then_for_the_server_while_rooms_play_on(strict, network):
     school, home = network(), network()
     ann = home().open("Ann", quick=True)
     code = ann.room["code"]
@@ -131,7 +131,7 @@ def test_another_sites_page_may_not(network, origin):
         network()().connect(origin=origin)
 
 
-def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(server, device):
+def test_a_client_that_stops_reading_is_dropped_and_its_room_plays_on(server, device):
     ann, dropped = device().open("Ann"), server.metric("take6_slow_readers_total")
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
@@ -151,7 +151,7 @@ def test_a_socket_that_never_greets_is_closed(strict, network):
         network()().connect().receive()
 
 
-def test_an_allowance_comes_back_evenly_and_is_never_saved_up(monkeypatch):
+def test_a_token_bucket_comes_back_evenly_and_is_never_saved_up(monkeypatch):
     def spent_at(moment):
         monkeypatch.setattr(limits_module.time, "monotonic", lambda: moment)
         return sum(not bucket.wait() and not bucket.spend() for _ in range(100))

@@ -34,7 +34,7 @@ def shaped_like(model):
 MESSAGES = st.one_of(*map(shaped_like, (*get_args(Command), Enter, Open, React)), VALUES)
 
 
-def test_nothing_that_is_not_theirs_to_ask_changes_the_table_or_shows_a_card(server, device):
+def test_nothing_that_is_not_theirs_to_ask_changes_the_room_or_shows_a_card(server, device):
     ann, bo, cy = start(*gather(device, ["Ann", "Bo", "Cy"], dealing="base"))
     code = ann.room["code"]
     tv, stranger = device().join(code, purpose="screen"), device().enter(code)
@@ -79,10 +79,10 @@ def test_any_first_message_that_makes_no_sense_is_refused(server, device):
 
     @settings(EXAMPLES, max_examples=60)
     @given(shaped_like(Enter) | shaped_like(Open) | MESSAGES)
-    def greet(message):
+    def handshake(message):
         known = {"release": server.release, "token": client.token}
         client.connect().socket.send(json.dumps(message | known if isinstance(message, dict) else message))
         assert client.receive()["type"] == "refusal"
 
-    greet()
+    handshake()
     assert "bad_message" in client.refusals

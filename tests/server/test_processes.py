@@ -27,7 +27,7 @@ def stores(postgres):
     return Store(address), Store(address)
 
 
-def test_players_on_two_processes_share_a_table_and_outlive_one_of_them(tmp_path, postgres):
+def test_players_on_two_processes_share_a_room_and_outlive_one_of_them(tmp_path, postgres):
     flags = ["--database", postgres.fresh_database()]
     with ForkedServer(tmp_path, *flags) as one, ForkedServer(tmp_path, *flags) as other, ExitStack() as stack:
         servers = iter([one, other] * 5)
@@ -99,7 +99,7 @@ async def test_entering_through_another_process_wins_no_time(stores):
 
 
 @in_a_loop
-async def test_without_any_note_an_answer_counts_and_the_others_learn_of_it(stores, monkeypatch):
+async def test_without_any_notification_an_answer_counts_and_the_others_learn_of_it(stores, monkeypatch):
     monkeypatch.setattr(Peers, "publish", lambda self, news: None)
     monkeypatch.setattr(housekeeping, "_SECONDS_BETWEEN_ROUNDS", 0.01)
     room = RoomDriver("Ann", "Bo").start()

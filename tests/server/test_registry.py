@@ -1,4 +1,4 @@
-"""One hub, whose store a test can break."""
+"""One registry, whose store a test can break."""
 
 import asyncio
 import threading
@@ -80,7 +80,7 @@ async def test_bots_carry_on_when_the_database_is_back(store, caplog):
 
 
 @in_a_loop
-async def test_a_table_in_memory_can_be_entered_while_the_database_is_away(store, monkeypatch):
+async def test_a_room_in_memory_can_be_entered_while_the_database_is_away(store, monkeypatch):
     def fail(wanted):
         raise StorageError("The database is away")
 
@@ -91,7 +91,7 @@ async def test_a_table_in_memory_can_be_entered_while_the_database_is_away(store
 
 
 @in_a_loop
-async def test_in_a_rush_only_the_news_of_who_else_has_chosen_waits(store, monkeypatch):
+async def test_under_load_only_the_news_of_who_else_has_chosen_waits(store, monkeypatch):
     monkeypatch.setattr(live_module, "_APPENDS_TO_COALESCE", 0.001)
     monkeypatch.setattr(live_module, "_MOST_SECONDS_TO_COALESCE", 0)
     room = RoomDriver("Ann", "Bo").start()
@@ -148,7 +148,7 @@ async def test_a_timer_that_ran_out_while_the_server_was_down_starts_again(store
 
 
 @in_a_loop
-async def test_a_chore_waits_for_its_time_and_a_skip_brings_it_forward(store):
+async def test_a_task_waits_for_its_time_and_a_skip_brings_it_forward(store):
     room = RoomDriver("Ann", bots=1)
     room.now = time.time() + 3600
     async with registry_on(store, pace=0.01) as registry:
@@ -160,7 +160,7 @@ async def test_a_chore_waits_for_its_time_and_a_skip_brings_it_forward(store):
 
 
 @in_a_loop
-async def test_only_a_table_with_no_device_and_no_chore_is_put_away(store):
+async def test_only_a_room_with_no_device_and_no_task_is_put_away(store):
     async with registry_on(store) as registry:
         timed = await registry.find(stored(store, RoomDriver("Ann", "Bo", timer=300).start()))
         watched, idle = [await registry.open("Ann", commands.Join(name="Ann"), quick=False) for _ in range(2)]
@@ -184,7 +184,7 @@ async def test_a_code_that_is_taken_is_drawn_again_but_not_for_ever(store, monke
 
 
 @in_a_loop
-async def test_sockets_that_arrive_together_load_their_table_once(store, monkeypatch):
+async def test_sockets_that_arrive_together_load_their_room_once(store, monkeypatch):
     code, folded = stored(store, RoomDriver("Ann")), []
     monkeypatch.setattr(registry_module, "fold", lambda state, entries: folded.append(state) or fold(state, entries))
     async with registry_on(store) as registry:

@@ -1,4 +1,4 @@
-"""Greeting, joining, and messages that are wrong."""
+"""The handshake, joining, and messages that are wrong."""
 
 import json
 
@@ -92,14 +92,14 @@ def test_reactions_reach_the_room_and_a_flood_is_thinned(device):
     ],
 )
 def test_a_wrong_greeting_is_refused_and_the_socket_closed(device, kind, fields, reason):
-    client = device().greet(kind, **fields)
+    client = device().handshake(kind, **fields)
     assert client.refusals == [reason]
     assert_closed_in_good_order(client)
 
 
-@pytest.mark.parametrize("kind", ["enter", "a greeting that has since gone"])
+@pytest.mark.parametrize("kind", ["enter", "a handshake that has since gone"])
 def test_a_page_of_another_release_is_told_to_reload(device, kind):
-    client = device().greet(kind, code="BBBB", release="older")
+    client = device().handshake(kind, code="BBBB", release="older")
     assert client.received == [{"type": "outdated"}]
     assert_closed_in_good_order(client)
 

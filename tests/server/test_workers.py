@@ -38,7 +38,7 @@ async def test_a_job_runs_in_another_process_of_lower_priority_and_its_error_com
 
 
 @in_a_loop
-async def test_bots_go_first_and_askers_take_turns(done):
+async def test_bots_go_first_and_clients_take_turns(done):
     workers = Workers(1)
     asked = [workers.run_for(job[0], job) for job in ("A1", "A2", "A3", "A4", "B1", "B2")]
     await asyncio.gather(*asked, workers.run_move("bot"))
@@ -46,7 +46,7 @@ async def test_bots_go_first_and_askers_take_turns(done):
 
 
 @in_a_loop
-async def test_bots_do_not_shut_an_asker_out(done):
+async def test_bots_do_not_shut_an_client_out(done):
     workers = Workers(1)
     await asyncio.gather(*(workers.run_move(number) for number in range(80)), workers.run_for("Ann", "review"))
     assert done.index("review") == 50
@@ -63,11 +63,11 @@ async def test_effort_falls_as_bots_queue_and_comes_back(done):
     assert (first, queued, workers.effort) == (1, 0.1, 1)
 
 
-@pytest.mark.parametrize("askers", [["Ann"] * (MOST_JOBS_EACH + 1), range(MOST_CLIENTS + 1)])
+@pytest.mark.parametrize("clients", [["Ann"] * (MOST_JOBS_EACH + 1), range(MOST_CLIENTS + 1)])
 @in_a_loop
-async def test_the_queue_has_an_end(done, askers):
+async def test_the_queue_has_an_end(done, clients):
     workers = Workers(1)
-    jobs = [workers.run_move("bot"), *(workers.run_for(client, "job") for client in askers)]
+    jobs = [workers.run_move("bot"), *(workers.run_for(client, "job") for client in clients)]
     *served, last = await asyncio.gather(*jobs, return_exceptions=True)
     assert (set(served), type(last), last.reason) == ({None}, RefusedError, "busy")
 

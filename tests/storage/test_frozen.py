@@ -15,7 +15,7 @@ from tests.storage.helpers import connected, load
 LINES = [json.loads(line) for line in Path(__file__).with_name("format1.jsonl").read_text("utf-8").splitlines()]
 
 
-def test_a_stored_log_of_every_kind_of_fact_still_gives_its_table(store, address):
+def test_a_stored_log_of_every_kind_of_fact_still_gives_its_room(store, address):
     rows = [
         {"code": "BCDF", "sequence": sequence, "at": line["at"], "format": 1, "fact": json.dumps(line["fact"])}
         for sequence, line in enumerate(LINES, 1)

@@ -80,7 +80,7 @@ def test_due_work_is_given_to_one_claimant(address, opened):
     assert sorted(code for claim in claims for code in claim) == codes
 
 
-def test_a_claim_passes_over_a_table_that_is_being_written_so_the_two_cannot_deadlock(postgres, opened):
+def test_a_claim_passes_over_a_room_that_is_being_written_so_the_two_cannot_deadlock(postgres, opened):
     address = postgres.fresh_database()
     store = opened(f"{address}?options=-c%20lock_timeout%3D10s")
     store.append([Append(code, 0, entries("a"), 1.0) for code in "AB"])

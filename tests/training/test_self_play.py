@@ -30,13 +30,13 @@ def predicted(network, batch):
             yield workspace.advantages[:count].copy()
 
 
-def test_every_table_is_practised_by_the_specialty_that_plays_it():
+def test_every_table_is_practised_by_the_weight_set_that_plays_it():
     for rules in Rules.every():
         practised = Rules(variants=[name.replace("tournament", "logic") for name in rules.variants])
         assert all(tables_of(weight_set_for(rules))[practised, players] > 0 for players in rules.player_counts)
 
 
-def test_the_lessons_bear_out_what_the_trained_networks_say(batches):
+def test_the_samples_bear_out_what_the_trained_networks_say(batches):
     future, play = batches[VALUE], batches[PLAY]
     assert np.corrcoef(np.array(list(predicted(VALUE, future)))[:, 0], future.to_come[:, 0])[0, 1] > 0.7
     splits = play.count.cumsum()[:-1]

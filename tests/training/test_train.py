@@ -14,7 +14,7 @@ def test_the_command_trains_for_as_long_as_the_shipped_weights_were():
     assert shipped == MINUTES
 
 
-def test_an_interrupted_course_goes_on_from_its_checkpoint(tmp_path):
+def test_an_interrupted_run_goes_on_from_its_checkpoint(tmp_path):
     pytest.importorskip("torch", reason="only training needs PyTorch")
     from training.train import train
 

@@ -1,1 +1,4 @@
-"""What a learned player sees, how its networks judge that, and its search."""
+"""The learned player: features, policy and value networks, a belief about hidden cards, and search.
+
+`player.py` is the way in for a bot, and `rollouts.py` for a review. CONTRIBUTING.md explains the terms.
+"""

@@ -1,4 +1,4 @@
-"""Which options are worth trying, and how far."""
+"""Which options a search tries, and how deep its rollouts go."""
 
 import numpy as np
 
@@ -16,7 +16,7 @@ _ROLLOUTS_BEFORE_DEPTH = 2500
 
 @kernel
 def list_candidates(workspace: Workspace, networks: Floats, deal: Deal, seat: int, choices: Floats) -> int:
-    """The network's best options, best first, with their gains on the best."""
+    """Fills `choices` with the policy network's best options, best first, and their advantages over the best."""
     options, count, top = evaluate_options(workspace, networks, deal, seat), 0, 0.0
     while count < min(options, CANDIDATES):
         best = 0
@@ -33,9 +33,9 @@ def list_candidates(workspace: Workspace, networks: Floats, deal: Deal, seat: in
 
 @kernel
 def horizon_for(deal: Deal, seat: int, candidates: int, work: int) -> int:
-    """The stage up to which trials are played. Each further one adds noise, so it takes work to spare."""
+    """The stage at which rollouts stop. Deeper ones have more variance, so they need a larger budget."""
     if deal.asks == DRAFT:
-        # Half a draft is foreseen too roughly to compare picks: a search that trusts that drafts worse than none.
+        # The value network is too rough in mid-draft: a search that relied on it drafted worse than no search.
         return int(deal.stage + deal.offered_size - ROW_COUNT)
     size = deal.hand_size[seat]
     stage_work = candidates * deal.players * (size + 3)
@@ -44,5 +44,5 @@ def horizon_for(deal: Deal, seat: int, candidates: int, work: int) -> int:
 
 @kernel
 def draft_work(deal: Deal) -> int:
-    """The options that are judged in playing a draft to its end; none after it."""
+    """The work of playing a draft to its end, which is 0 once it is over."""
     return int(max(deal.offered_size * (deal.offered_size + 1) - ROW_COUNT * (ROW_COUNT + 1), 0) // 2)

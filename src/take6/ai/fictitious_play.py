@@ -1,7 +1,7 @@
-"""A turn in which all choose at once and every hand is public.
+"""Smooth fictitious play, for a turn in which all choose at once and every hand is public.
 
-The best answer to a fixed idea of the rivals can be worked out by them too. So every careful seat learns here from
-the others' mixes, round after round, and the seat plays the average of its own: smooth fictitious play.
+There the rivals could predict a best response, so the seat needs a mixed strategy. In each round, every seat with
+little noise responds to the others' present strategies, and the seat finally plays the average of its own.
 """
 
 from math import exp, log
@@ -17,15 +17,15 @@ from take6.sim.deal import Deal, Deals, Floats
 from take6.sim.rng import random_bits, random_float
 from take6.sim.turns import choose, is_asked, lay_face_down
 
-# A seat's plan has, for each of its candidates: the card, the network's hunch, the trials' results and their number,
-# its share of the mix now, and the sum of its shares so far.
+# The rows of a seat's strategy, each with a column for every candidate: the card, the network's prior, the sum and the
+# number of its rollouts, its present probability, and the weighted sum of its probabilities so far.
 _CARD, _PRIOR, _RESULTS, _ROLLOUTS, _SHARE, _SHARES = range(6)
 STRATEGY_FIELDS = _SHARES + 1
 _PRIOR_ROLLOUTS = 8
-"""The number of trials that the network's own judgement counts for."""
+"""The prior's weight, in rollouts."""
 _MOST_ROLLOUT_WEIGHT = 0.9
 _LEARNS_BELOW = 0.2
-"""A rival who is more careless than this is taken to play by habit, and to learn nothing."""
+"""A rival with more noise than this is taken to follow the policy network, and not to adapt."""
 
 
 @kernel
@@ -40,7 +40,7 @@ def fictitious_play(
     strategies: Floats,
     choices: Floats,
 ) -> int:
-    """Fills `choices` as `search` does, with the gains from which a careful player would draw that mix."""
+    """Fills `choices` as `search` does, with advantages whose softmax at `BASE_TEMPERATURE` is the strategy."""
     deal, world = deals[0], deals[1]
     for player in range(deal.players):
         _update_strategy(strategies[player], list_candidates(workspace, networks, deal, player, strategies[player]), 0)
@@ -77,7 +77,7 @@ def _roll_out_candidates(
     horizon: int,
     strategy: Floats,
 ) -> None:
-    """Each of the seat's candidates against the cards that the others have laid in the second deal."""
+    """Rolls out each of the seat's candidates against the cards that the others have chosen in `deals[1]`."""
     for option in range(_candidates(strategy)):
         deals[2] = deals[1]
         after = deals[2]
@@ -90,7 +90,7 @@ def _roll_out_candidates(
 
 @kernel
 def _update_strategy(strategy: Floats, count: int, weight: int) -> None:
-    """Later rounds weigh more in the average, since the first know least."""
+    """Sets the probabilities by a softmax, and adds them to the average. Later rounds know more, and weigh more."""
     rollouts, best, total = strategy[_ROLLOUTS, 0], -1e9, 0.0
     rollout_weight = rollouts / (rollouts / _MOST_ROLLOUT_WEIGHT + _PRIOR_ROLLOUTS)
     for option in range(count):

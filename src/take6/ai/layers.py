@@ -1,6 +1,6 @@
-"""One layer of a network: NumPy where Python calls it, and whole-row vectors in compiled code.
+"""A dense layer: NumPy where Python calls it, and explicit SIMD vectors in compiled code.
 
-LLVM makes of a plain loop a quarter of what it makes of these vectors, which it splits to fit any processor.
+A plain loop, left to LLVM's vectoriser, is four times as slow. LLVM splits these vectors to fit any processor.
 """
 
 from collections.abc import Callable
@@ -20,7 +20,7 @@ _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
 
 
 def layer(inputs: Floats, weights: Floats, bias: Floats, outputs: Floats, count: int, floor: float) -> None:
-    """Fills `count` rows of the outputs, with nothing under `floor`."""
+    """Fills `count` rows of the outputs. A `floor` of 0 is a ReLU, and one of minus infinity is no activation."""
     outputs[:count] = np.maximum(inputs[:count] @ weights[: inputs.shape[1]] + bias, floor)
 
 
@@ -31,7 +31,7 @@ def dot(left: Floats, right: Floats) -> float:
 @overload(layer, jit_options=OPTIONS, strict=False)
 def _compiled_layer(*_: Any) -> Callable[..., None]:
     def in_pairs(inputs: Floats, weights: Floats, bias: Floats, outputs: Floats, count: int, floor: float) -> None:
-        # Two rows share each load of the weights, and fill each other's waits.
+        # Two rows share each load of the weights, and hide each other's latency.
         for row in range(0, count - 1, 2):
             _two_rows(inputs, weights, bias, outputs, row, np.float32(floor))
         if count % 2:

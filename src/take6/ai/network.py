@@ -1,6 +1,8 @@
-"""The networks. Each looks at the table and at a set of cards or options, which it pools.
+"""The forward pass of the policy and value networks.
 
-There is one to judge the options of each thing that a deal asks, and two that foresee the bullheads to come.
+Each encodes the table and a set of options or cards, and sums over the set (as in Deep Sets), so their order doesn't
+matter. There is a policy network for each kind of question. Two value networks, for a draft and for play, predict the
+bullheads still to come.
 """
 
 import numpy as np
@@ -10,7 +12,7 @@ from take6.ai.workspace import WIDTH, Workspace, aligned
 from take6.sim.compiling import kernel
 from take6.sim.deal import DRAFT, Floats
 
-# After `PLAY`, `ROW`, `FIRST`, `KEEP` and `DRAFT`.
+# The policy networks come first, indexed by their questions: `PLAY`, `ROW`, `FIRST`, `KEEP` and `DRAFT`.
 VALUE, DRAFT_VALUE = DRAFT + 1, DRAFT + 2
 NETWORKS = DRAFT_VALUE + 1
 
@@ -22,7 +24,7 @@ BLOCKS = VECTORS + 1
 SUM_SCALE = 0.25
 OUTPUT_SCALE = 4.0
 _TABLE_WORK = 3
-"""What the layers that run once cost, in options."""
+"""The work of the layers that run once for each position. One option is one unit."""
 
 
 def blank_networks() -> Floats:
@@ -31,7 +33,7 @@ def blank_networks() -> Floats:
 
 @kernel
 def run_policy_network(workspace: Workspace, network: Floats, count: int, summed: int) -> None:
-    """From the features on the desk to its gains. Options after the first `summed` don't sway the others' gains."""
+    """From the workspace's features to its advantages. Options after the first `summed` don't affect the others."""
     _encode(workspace, network, count, summed)
     layer(workspace.hidden2, network[HEAD], workspace.summary[0, 0], workspace.hidden1, count, 0.0)
     for option in range(count):

@@ -23,7 +23,10 @@ def is_compiled() -> bool:
 
 
 def learned_move(view: View, rng: Random, networks: Floats, *, work: int, temperature: float, compiled: bool) -> Move:
-    """Samples from a softmax at the `temperature`, in bullheads. Search needs `compiled`."""
+    """Samples a move from a softmax of the advantages, at a `temperature` in bullheads.
+
+    With `compiled`, it searches for up to `work` units. Without, the policy network runs as plain Python.
+    """
     prompt, (deals, history) = view.prompt, deal_and_history(view, rng)
     assert prompt is not None
     deal, progress = deals[0], progress_of(view)

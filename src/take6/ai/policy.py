@@ -1,4 +1,4 @@
-"""Playing by the networks alone."""
+"""Playing by the policy networks, without search, and scoring a position by the value networks."""
 
 from math import exp
 
@@ -17,25 +17,27 @@ from take6.sim.rng import random_below, random_float
 from take6.sim.turns import all_choose, choose, is_asked, lay_face_down, list_options
 
 BASE_TEMPERATURE = 0.15
-"""A careful player picks an option that is this many bullheads worse than another e times less often."""
+"""The softmax temperature of a player without noise, in bullheads."""
 _NOISE_TEMPERATURE = 1.5
 
 
 @kernel
 def inverse_temperature(noise: float) -> float:
-    """How strongly a player prefers the better option, per bullhead."""
+    """Per bullhead. It falls to 0, which is uniformly random play, as the noise rises to 1."""
     return (1 - noise) / (BASE_TEMPERATURE * (1 - noise) + _NOISE_TEMPERATURE * noise)
 
 
 @kernel
 def rivals_weight(deal: Deal, seat: int) -> float:
-    """What a bullhead for each rival is worth against one of the seat's own. Careless rivals lose unaided."""
+    """The weight of the rivals' mean bullheads against the seat's own. It is lower if they are noisy, since they lose
+    unaided.
+    """
     return 1 - 0.75 * rivals_noise(deal, seat)
 
 
 @kernel
 def describe(workspace: Workspace, deal: Deal, seat: int, count: int) -> None:
-    """Puts the features of the table, and of the options on the desk, on the desk."""
+    """Computes the features of the table and of the workspace's first `count` options."""
     if deal.asks == DRAFT:
         describe_draft(workspace, deal, seat)
         for option in range(count):
@@ -52,7 +54,7 @@ def describe(workspace: Workspace, deal: Deal, seat: int, count: int) -> None:
 
 @kernel
 def evaluate_options(workspace: Workspace, networks: Floats, deal: Deal, seat: int) -> int:
-    """Puts an asked seat's options and their gains on the desk, and gives their number."""
+    """Writes an asked seat's options and their advantages to the workspace, and gives their number."""
     count = list_options(deal, seat, workspace.options)
     workspace.advantages[0] = 0
     if count > 1:
@@ -66,7 +68,7 @@ def evaluate_options(workspace: Workspace, networks: Floats, deal: Deal, seat: i
 
 @kernel
 def _count_last_turn(workspace: Workspace, deal: Deal, seat: int, count: int) -> None:
-    """With every card on the table there is nothing to guess, so the gains are stretched to leave no doubt."""
+    """In the last turn each option's result is known, so it is scaled up until the softmax always picks the best."""
     for option in range(count):
         own, theirs = turn_cost(workspace.features[option])
         workspace.advantages[option] = 10 * (0.9 * rivals_weight(deal, seat) * theirs - own)
@@ -74,7 +76,7 @@ def _count_last_turn(workspace: Workspace, deal: Deal, seat: int, count: int) ->
 
 @kernel
 def sample_option(workspace: Workspace, deal: Deal, count: int, beta: float) -> int:
-    """One of the options on the desk, the likelier the more it gains."""
+    """Samples an option's index from the softmax of the advantages, at the inverse temperature `beta`."""
     best, total = workspace.advantages[0], 0.0
     for option in range(count):
         best = max(best, workspace.advantages[option])
@@ -89,7 +91,7 @@ def sample_option(workspace: Workspace, deal: Deal, count: int, beta: float) -> 
 
 @kernel
 def decide(workspace: Workspace, networks: Floats, deal: Deal, seat: int) -> int:
-    """An asked seat's choice, made as carelessly as the deal says that it plays."""
+    """An asked seat's choice, made with the noise that the deal gives that seat."""
     noise = float(deal.noise[seat])
     count = list_options(deal, seat, workspace.options)
     if deal.asks == ROW and count == ROW_COUNT and random_float(deal) < 2 * noise:
@@ -112,14 +114,14 @@ def choose_for_rivals(workspace: Workspace, networks: Floats, deal: Deal, seat: 
 
 @kernel
 def play_until(workspace: Workspace, networks: Floats, deal: Deal, stage: int) -> None:
-    """Until that stage begins, or the deal is over."""
+    """Plays every seat by the policy until that stage begins, or the deal is over."""
     while deal.stage < stage and deal.asks != OVER:
         choose(deal, deal.seat, decide(workspace, networks, deal, deal.seat))
 
 
 @kernel
 def describe_hand(workspace: Workspace, deal: Deal, seat: int) -> int:
-    """Puts on the desk what a network needs to foresee a deal from the start of a stage. Gives the hand's size."""
+    """Computes the value network's features at the start of a stage, and gives the hand's size."""
     count: int = deal.hand_size[seat] + 0
     for place in range(count):
         workspace.options[place] = deal.hands[seat, place]
@@ -129,7 +131,7 @@ def describe_hand(workspace: Workspace, deal: Deal, seat: int) -> int:
 
 @kernel
 def expected_scores(workspace: Workspace, networks: Floats, deal: Deal, seat: int) -> tuple[float, float]:
-    """The deal's scores, the seat's own and its rivals' mean, as foreseen at the start of a stage."""
+    """The deal's final scores, the seat's own and its rivals' mean, as the value network predicts them."""
     own, theirs = scores_so_far(deal, seat)
     if deal.asks == OVER:
         return own, theirs

@@ -1,4 +1,4 @@
-"""What a trial tells of a move, by its place in the trial's results. Reading them needs no compiler."""
+"""The indexes of a rollout's results. They stand apart from `rollouts.py` so that reading them needs no Numba."""
 
 OWN = 0
 """The bullheads to come for the seat."""

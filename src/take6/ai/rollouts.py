@@ -1,7 +1,7 @@
-"""What whole moves lead to in many guessed deals.
+"""Rollouts of whole moves in many sampled worlds, for reviews and hints.
 
-A move's worth is that of good play by all from then on. What it takes in this turn, which is told to a player as
-chances, is tried against the rivals as they seem to play.
+Each move is rolled out twice in each world. Its value assumes good play by all from then on. Its risks in this turn,
+which a player is told as chances, are against rivals at their inferred noise levels.
 """
 
 from collections.abc import Sequence
@@ -24,11 +24,11 @@ from take6.sim.turns import choose
 from take6.sim.views import NO_CHOICE, choice_table
 
 _ENDGAME = 3
-"""With no more turns than this left, trials are played to the end and not foreseen."""
+"""With no more turns than this left, a rollout runs to the end of the deal and needs no value network."""
 
 
 def roll_out_moves(view: View, moves: Sequence[Move], *, rollouts: range, work: int, seed: int) -> Floats:
-    """By trial and move, what came of it. There are as many trials in that range as the work allows."""
+    """The results, by rollout and move. The number of `rollouts` is in that range, as high as the work allows."""
     assert view.seat is not None
     deals, history = deal_and_history(view, Random(seed))
     deals["rng"], choices = seed, choice_table(moves)

@@ -1,4 +1,7 @@
-"""Trying the likeliest options in many guessed deals, each option in the same ones and with the same luck."""
+"""Monte Carlo search: rollouts of the best candidates in many sampled worlds.
+
+All candidates are tried in the same worlds and with the same random numbers, which reduces the variance between them.
+"""
 
 from math import sqrt
 
@@ -19,9 +22,9 @@ from take6.sim.rng import random_bits
 from take6.sim.turns import all_choose, choose
 
 _PRIOR_ROLLOUTS = 40
-"""The number of trials that the network's own judgement counts for."""
+"""The prior's weight, in rollouts."""
 _MOST_ROLLOUT_WEIGHT = 0.8
-"""Trials end in a network's foresight, which errs too, so they never outweigh the hunch wholly."""
+"""Rollouts end in the value network, which errs too, so the prior always keeps some weight."""
 _ROUND = 16
 _PRUNING_MARGIN = 3.0
 """In standard errors: a candidate that is this far behind is dropped."""
@@ -39,12 +42,14 @@ def search(
     work: int,
     choices: Floats,
 ) -> int:
-    """Fills the first row of `choices` with the options worth a thought, and the second with their gains.
+    """Fills the first row of `choices` with the candidates and the second with their advantages, and gives their
+    number.
 
-    Gives their number. `deals` is the deal and two spare ones.
+    `deals` holds the deal and two scratch copies.
     """
     workspace, belief, deal = workspaces[0], beliefs[0], deals[0]
-    # A draft hides nothing, and its rivals are taken to be careful: a card that is left in hope is gone for good.
+    # A draft hides nothing, and its rivals are assumed to play well, since a good card that is left to them is lost for
+    # good.
     samples_worlds = deal.asks != DRAFT
     if work and samples_worlds:
         build_belief(belief, workspace, networks, deal, seat, history)
@@ -56,7 +61,7 @@ def search(
     priors, results, sums = choices[1].copy(), np.zeros(count), np.zeros((count + 1, count))
     horizon, weight_of_rivals = horizon_for(deal, seat, count, work), rivals_weight(deal, seat)
     running, rollouts, workspace.work = np.ones(count, np.bool_), 0, 0
-    # One round of a long draft can be all the work there is, so none is begun that can't be afforded.
+    # One round of a long draft can use the whole budget, so a round begins only if it fits.
     while workspace.work + _ROUND * running.sum() * draft_work(deal) < work and running.sum() > 1:
         for _ in range(_ROUND):
             if samples_worlds:
@@ -88,7 +93,7 @@ def _add_rollout(results: Floats, sums: Floats) -> None:
 
 @kernel
 def _prune(advantages: Floats, priors: Floats, sums: Floats, rollouts: int, running: NDArray[np.bool_]) -> None:
-    """Judges the running options anew, and drops those that are clearly behind."""
+    """Blends each running candidate's rollouts with its prior, and drops those that are clearly behind."""
     rollout_weight, best, top = rollouts / (rollouts / _MOST_ROLLOUT_WEIGHT + _PRIOR_ROLLOUTS), 0, -np.inf
     for option in range(len(running)):
         if running[option]:
@@ -99,7 +104,7 @@ def _prune(advantages: Floats, priors: Floats, sums: Floats, rollouts: int, runn
         if running[option]:
             advantages[option] -= top
             lead = (sums[-1, best] - sums[-1, option]) / rollouts
-            # A few trials can all miss a rare disaster, so the spread starts out as a usual one.
+            # A few rollouts can all miss a rare disaster, so the variance starts from a prior of 4.
             spread = (sums[best, option] - rollouts * lead**2 + _ROUND * 4.0) / (rollouts + _ROUND)
             running[option] = (
                 -advantages[option] < _PRUNING_MARGIN * sqrt(spread / (rollouts + _PRIOR_ROLLOUTS)) or option == best

@@ -1,4 +1,4 @@
-"""What a position is worth to a seat that wants to win the match."""
+"""The utility that the search maximises: the rivals' bullheads less the seat's own, plus a bonus for winning."""
 
 from math import exp, sqrt
 from typing import NamedTuple
@@ -12,11 +12,12 @@ from take6.sim.compiling import kernel
 from take6.sim.deal import OVER, Deal, Floats
 
 _WIN_BONUS = 10.0
-"""In bullheads. Bullheads count beside it, so that a seat that is sure to win or lose still plays its best."""
+"""In bullheads. It is finite, so that a seat that is sure to win or lose still avoids bullheads."""
 _LEADER_A_DEAL = 18
 """About what a deal adds to the highest total."""
 _VARIANCE_A_CARD = 4.0
-"""The square of the logistic scale of what one more card to play does to the gap between two totals."""
+"""The chance of winning is a logistic function of the gap in totals. Each card to play adds this to its squared scale.
+"""
 
 
 class MatchProgress(NamedTuple):

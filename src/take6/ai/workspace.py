@@ -1,4 +1,4 @@
-"""The room in which a learned player works, so that its kernels allocate nothing."""
+"""Preallocated buffers for features and activations, so that kernels allocate nothing."""
 
 from math import prod
 from typing import Any, TypeAlias
@@ -18,7 +18,7 @@ WIDTH = 64
 TABLE_FEATURES = 64
 OPTION_FEATURES = 48
 MOST_OPTIONS = 112
-"""A deck, a pass and some to spare, in whole cache lines."""
+"""Enough for a whole deck and a pass, rounded up to whole cache lines."""
 DRAFT_REACH = 4
 """How many neighbours of a card to each side a drafter looks at."""
 
@@ -29,9 +29,9 @@ WORKSPACE = np.dtype(
         ("hidden1", np.float32, (MOST_OPTIONS, WIDTH)),
         ("hidden2", np.float32, (MOST_OPTIONS, WIDTH)),
         ("summary", np.float32, (4, 1, WIDTH)),
-        ("advantages", np.float32, MOST_OPTIONS),  # By option: the bullheads that it is expected to gain on the others.
+        ("advantages", np.float32, MOST_OPTIONS),  # By option, in bullheads: higher is better.
         ("cumulative", np.float32, MOST_OPTIONS),
-        # Each of these three is a sum over the rivals' possible cards below a card.
+        # Prefix sums, by card, over the cards below it that rivals may hold.
         ("rival_cards", np.int16, MOST_OPTIONS),  # Their number.
         ("expected_plays", np.float32, MOST_OPTIONS),  # The number expected to be played in this turn.
         ("rival_bullheads", np.int16, MOST_OPTIONS),
@@ -41,7 +41,7 @@ WORKSPACE = np.dtype(
         ("rows", np.int16, (ROW_COUNT, 4)),
         ("face_up", np.int16, (MOST_PLAYERS, 2)),
         ("plays_to_come", np.int64),  # The number of cards that rivals have yet to play in this turn.
-        ("work", np.int64),  # Counts what the networks have done, in options judged.
+        ("work", np.int64),  # The work done so far. Evaluating one option is one unit.
     ],
     align=True,
 )
@@ -53,7 +53,7 @@ def new_workspace() -> Workspaces:
 
 
 def aligned(shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
-    """Zeros that start on a cache line, which a wide vector is twice as slow to load across."""
+    """Zeros aligned to a cache line, since a vector that straddles two is twice as slow to load."""
     size = prod(shape) * np.dtype(dtype).itemsize
     raw = np.zeros(size + 64, np.uint8)
     start = -raw.ctypes.data % 64

@@ -12,7 +12,7 @@ from take6.rules import Move, RowIndex, View
 from take6.sim.deal import Floats
 
 _WORK = 100_000
-"""The options that the networks judge for one prompt at an effort of 1."""
+"""The work for one prompt at an effort of 1. Evaluating one option with a network is one unit."""
 _FEWEST_ROLLOUTS = 32
 _MOST_ROLLOUTS = 3000
 _FINALISTS = 10
@@ -46,8 +46,8 @@ def evaluate_options(view: View, *, seed: int = 0, effort: float = 1.0) -> tuple
     first = _roll_out(view, moves, effort / 2, rng, most=8 * _FEWEST_ROLLOUTS)
     chosen = np.argsort(first[:, ::2, OWN].mean(axis=1), kind="stable")[:_FINALISTS].tolist()
     final = _roll_out(view, [moves[place] for place in chosen], effort, rng)
-    # All options shared the first round's luck, and the finalists show how good or bad that was. Only the trials
-    # that had no part in picking them can: in the others they were lucky.
+    # All options shared the first round's sampling error, and the finalists' second round shows how large it was. Only
+    # the odd rollouts can measure it: the even ones picked the finalists, and so are biased in their favour.
     for field in (OWN, RIVALS, LATER):
         unbiased = first[:, 1::2, field]
         finalists_error = unbiased[chosen].mean() - final[:, :, field].mean()
@@ -57,16 +57,16 @@ def evaluate_options(view: View, *, seed: int = 0, effort: float = 1.0) -> tuple
 
 
 def compare_moves(view: View, move: Move, other: Move, *, seed: int, effort: float) -> tuple[Floats, Floats]:
-    """By trial, how much more `move` costs the seat than `other`, and how much more it costs a rival.
+    """By rollout, how much more `move` costs the seat than `other`, and how much more it costs a rival.
 
-    The trials are not those of `evaluate_options`, so the luck that made an option look best there has no part in them.
+    These are fresh rollouts, so they are free of the selection bias that made an option look best.
     """
     ours, others = _roll_out(view, (move, other), effort / 3, Random(f"duel {seed}"))
     return ours[:, OWN] - others[:, OWN], ours[:, RIVALS] - others[:, RIVALS]
 
 
 def _roll_out(view: View, moves: Sequence[Move], effort: float, rng: Random, *, most: int | None = None) -> Floats:
-    """By move and trial, what came of it."""
+    """The results, by move and rollout."""
     # Importing Numba takes a second, which a server that only passes verdicts on should not spend.
     from take6.ai.rollouts import roll_out_moves
 

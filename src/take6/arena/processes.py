@@ -84,7 +84,7 @@ def _explained() -> Iterator[None]:
 
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """A new worker inherits the block, so that Ctrl-C while it starts gives no traceback."""
+    """Blocks SIGINT. A new worker inherits that, so that Ctrl-C while it starts gives no traceback."""
     if sys.platform == "win32":
         yield
     else:

@@ -7,7 +7,7 @@ from take6.bots.bot import prompt_of
 from take6.rules import Move, View
 
 FULL_WORK = 300_000
-"""The options that the networks judge for one move at an effort of 1."""
+"""The work for one move at an effort of 1. Evaluating one option with a network is one unit."""
 HARD_TEMPERATURE = 0.45
 
 
@@ -15,7 +15,7 @@ HARD_TEMPERATURE = 0.45
 class LearnedBot:
     effort: float = 0.0
     temperature: float = 0.0
-    """An option that is this many bullheads worse than another is chosen e times less often."""
+    """The bot samples from a softmax at this temperature, in bullheads. At 0 it plays the best option."""
     wait: bool = True
     """Whether to wait for the compiler. If not, the bot plays without search until that is loaded."""
 

@@ -1,4 +1,4 @@
-"""The `take6` command. Each command has a file, and imports what is slow only when it runs."""
+"""The `take6` command. Each subcommand has a module or a package, and imports what is slow only when it runs."""
 
 from typing import Annotated
 

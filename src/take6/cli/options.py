@@ -1,4 +1,4 @@
-"""What the commands that run other people's bots share: a clean standard output, and plain refusals."""
+"""What the commands that run bots share: options, a clean standard output, and plain refusals."""
 
 import os
 import sys

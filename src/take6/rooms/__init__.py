@@ -1,5 +1,5 @@
-"""A room and its matches, with no I/O and no clock.
+"""A room and its matches, as an event-sourced state with no I/O and no clock.
 
-`decide` turns a command into facts, `evolve` folds a fact into the table, and `due` names the next thing that happens
-without anyone asking.
+`decide` turns a command into facts (events), `evolve` applies a fact to the state, and `scheduler.due` names the next
+thing that happens without a command.
 """

@@ -1,4 +1,4 @@
-"""What a device may ask of a table."""
+"""What a device may ask of a room."""
 
 from typing import Annotated, Literal, TypeAlias
 

@@ -15,7 +15,7 @@ from take6.rooms.state import MOST_MEMBERS, MOST_SEATS, Member, MemberId, Room
 
 
 def decide_admission(room: Room, key: str, command: commands.AdmissionCommand) -> Iterator[Fact]:
-    """For a device that the table doesn't know yet."""
+    """For a device that the room doesn't know yet."""
     if isinstance(command, commands.RequestSeat):
         if member_named(room, command.member).role != "person":
             raise RefusedError("no_such_member")

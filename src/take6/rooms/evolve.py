@@ -1,4 +1,4 @@
-"""The next table after a fact. Nothing is judged here: a stored fact has happened."""
+"""The next room after a fact. Nothing is judged here: a stored fact has happened."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The next table after a fact about its match."""
+"""The next room after a fact about its match."""
 
 from dataclasses import replace
 from typing import assert_never

@@ -1,4 +1,4 @@
-"""What a table's log holds. These are stored: a change to one needs a new version and an upgrade in `storage`."""
+"""Whin a room's log holds. These are stored: a change to one needs a new version and an upgrade in `storage`."""
 
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 

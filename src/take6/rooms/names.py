@@ -33,7 +33,7 @@ def normalize_name(typed: str) -> str:
 
 
 def skeleton(name: str) -> str:
-    """The same for names that differ only in case, width, spacing or a look-alike letter."""
+    """A confusable skeleton: the same for names that differ only in case, width, spacing or a look-alike letter."""
     return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).casefold().translate(_LATIN_TWINS)
 
 

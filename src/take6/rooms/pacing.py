@@ -1,4 +1,4 @@
-"""How long each event takes to show."""
+"""How long each event takes to show. An event with its duration is a beat, one step of the animation."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ _TRAP_SECONDS = 0.5
 
 @dataclass(frozen=True, slots=True)
 class CountOfThree:
-    """What the table calls before it turns the cards over."""
+    """What the room calls before it turns the cards over."""
 
 
 @dataclass(frozen=True, slots=True)

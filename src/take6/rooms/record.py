@@ -1,4 +1,4 @@
-"""The record of a table's match."""
+"""The record of a room's match."""
 
 from dataclasses import replace
 

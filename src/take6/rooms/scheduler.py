@@ -1,4 +1,4 @@
-"""What happens at a table without anyone asking: deals, bots' moves, time-outs and filing the record."""
+"""Scheduled tasks, which need no command: deals, bots' moves, time-outs and saving the record."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -60,7 +60,7 @@ def due(room: Room) -> ScheduledTask | None:
 
 
 def complete(room: Room, task: Task, outcome: Outcome, now: float) -> list[Fact]:
-    """The facts of a task that is done, or none if the table has moved on meanwhile."""
+    """The facts of a task that is done, or none if the room has moved on meanwhile."""
     scheduled = next(
         (scheduled for scheduled in _scheduled_tasks(room) if scheduled.task == task and scheduled.at <= now), None
     )
@@ -83,7 +83,7 @@ def complete(room: Room, task: Task, outcome: Outcome, now: float) -> list[Fact]
 
 
 def after_outage(room: Room) -> list[Fact]:
-    """Gives everyone their whole time again: the players to move, and the host to object."""
+    """Restarts the turn timer, and the host's time to object."""
     again: list[Fact] = [facts.HostClaimed(member=room.claim.member)] if room.claim else []
     game = room.running
     if game and game.waiting and deadline(room, game) is not None:

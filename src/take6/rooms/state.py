@@ -1,4 +1,4 @@
-"""A table as its facts have left it."""
+"""A room's state, which is the result of applying its facts in order."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ Level: TypeAlias = Literal["random", "easy", "medium", "hard", "master"]
 MOST_SEATS = 10
 MOST_MEMBERS = 60
 MOST_FACTS = 50_000
-"""Some 400 deals of ten players. Loading a table takes as long as its log is."""
+"""Some 400 deals of ten players. Loading a room takes as long as its log is."""
 MOST_FACTS_TO_BEGIN = 40_000
 """Past this nobody joins and no match starts, which leaves room to finish the one in play."""
 OPENER: MemberId = 0
@@ -37,7 +37,7 @@ class Member:
 
 @dataclass(frozen=True)
 class Game:
-    """A match at a table."""
+    """A match with what the room adds to it: who holds each seat, the timers, and choices that are not yet final."""
 
     match: Match
     seats: tuple[Member, ...]

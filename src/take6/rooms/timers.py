@@ -1,4 +1,4 @@
-"""How long a table waits for people."""
+"""The turn timer, and the grace period before a stand-in."""
 
 from take6.rooms.state import Game, Room
 
@@ -21,5 +21,5 @@ def deadline(room: Room, game: Game) -> float | None:
 
 
 def stand_in_allowed_at(room: Room, game: Game) -> float:
-    # Before the timer runs out, or nobody could ever be spared waiting for it turn after turn.
+    # Earlier than the turn timer, or the others would have to wait out an absent player's timer in every turn.
     return game.opens_at + min(GRACE_SECONDS * room.pace, (room.settings.timer or 2 * GRACE_SECONDS) / 2)

@@ -1,1 +1,1 @@
-"""HTTP, sockets, and running what is due."""
+"""The web server: HTTP routes, WebSockets, and running the rooms' scheduled tasks."""

@@ -1,4 +1,4 @@
-"""Who is let in at a table."""
+"""Admitting a socket: the check of its origin, and finding or opening its room within the rate limits."""
 
 from urllib.parse import urlsplit
 
@@ -13,11 +13,11 @@ from take6.server.registry import RoomRegistry
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 _SECONDS_TO_FIND = 8.0
-"""A page dials again after ten, and the sockets that it has given up on mustn't pile up."""
+"""A page reconnects after ten seconds, and the sockets that it has given up on mustn't pile up."""
 
 
 def from_our_page(connection: HTTPConnection, public_url: str | None) -> bool:
-    """Any site can make its visitors' browsers dial a server on their home network, and only Origin tells."""
+    """Any site can make its visitors' browsers connect to a server on their home network, and only Origin tells."""
     origin = connection.headers.get("origin")
     if origin is None:
         return True

@@ -1,4 +1,4 @@
-"""The store, as the event loop uses it: on one thread, with the requests that arrive together made as one."""
+"""The store for async code. It runs on one thread, and batches requests that arrive together (group commit)."""
 
 import asyncio
 import time
@@ -22,7 +22,7 @@ _SECONDS_TO_GATHER = 0.02
 
 @asynccontextmanager
 async def database_timeout(seconds: float) -> AsyncIterator[None]:
-    """A database that takes longer counts as away."""
+    """Raises `StorageError` if the block takes longer."""
     try:
         async with asyncio.timeout(seconds):
             yield
@@ -34,9 +34,9 @@ class AsyncStore:
     def __init__(self, store: Store) -> None:
         self.channel = store.channel
         self._store = store
-        self._thread = ThreadPoolExecutor(1, "journal")
+        self._thread = ThreadPoolExecutor(1, "store")
         self.append_rate = 0.0
-        """About how many appends the latest second brought."""
+        """Appends a second, as an exponential moving average."""
         self._rate_at = 0.0
         self._appends = _Batches(self._append)
         self._reads = _Batches(self._read)
@@ -98,7 +98,7 @@ class _Batches(Generic[_Request, _T]):
         while self._gathered:
             batch, self._gathered = self._gathered[:_LARGEST_BATCH], self._gathered[_LARGEST_BATCH:]
             await self._answer(batch)
-            # A busy server saves much by making fewer trips. A quiet one has nobody to wait for.
+            # Under load, waiting a moment makes the next batch larger. A lone request is never delayed.
             if len(batch) + len(self._gathered) > 1:
                 await asyncio.sleep(_SECONDS_TO_GATHER)
 

@@ -1,4 +1,4 @@
-"""The devices that watch a table, and what each has yet to be told."""
+"""Sending updates to the devices in a room: each gets only the parts that have changed for it."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ _PENDING = object()
 
 
 class Device:
-    """One socket's end of a table."""
+    """One connected socket, with its queue of outgoing messages and what it was last sent."""
 
     def __init__(self, key: str) -> None:
         self.key = key
@@ -54,14 +54,14 @@ class Broadcaster:
         self._presence = presence
         self.devices: set[Device] = set()
         self.has_pending = False
-        """Whether thrift has kept something back."""
+        """Whether an update is being held back, to be coalesced with the next."""
         self._change_keys: dict[str, object] = {}
         self._identified: tuple[object, ...] = ()
 
     def broadcast(self, room: Room, beats: Sequence[pacing.Beat], now: float, *, coalesce: bool = False) -> None:
         """Sends each device what has changed for it. The public parts are encoded once.
 
-        With `coalesce`, a device whose only news is who else has chosen is left to hear it with the next update.
+        With `coalesce`, a device whose only news is who else has chosen gets that with the next update.
         """
         self._identify_devices(room)
         online = [member for member in self._presence.online if member in room.members]
@@ -97,7 +97,7 @@ class Broadcaster:
                 device.send_text(f'{{"type":"update"{parts}}}')
 
     def resend_everything(self) -> None:
-        """After a gap, everyone gets a whole view."""
+        """Makes the next update a whole view for everyone."""
         for device in self.devices:
             device.admitted = device.you = None
 

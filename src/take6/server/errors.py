@@ -1,4 +1,4 @@
-"""How a request is turned down, on a socket or over HTTP."""
+"""Turning errors into responses, on a socket or over HTTP."""
 
 import logging
 

@@ -1,4 +1,4 @@
-"""When Python looks for garbage in cycles. Every table waits meanwhile, for 0.1 s or more on a full server."""
+"""Tuning the garbage collector. A full collection pauses every room, for 0.1 s or more on a busy server."""
 
 import gc
 import sys
@@ -8,7 +8,7 @@ _BLOCKS_AN_OBJECT = 3
 
 
 def tune_gc() -> None:
-    """Play leaves no cycles, though closed sockets do. So look only once memory has grown by a good part of itself."""
+    """Collects only once the heap has grown by about a third. Play leaves no cycles, but closed sockets do."""
     gc.freeze()
     at_start = sys.getallocatedblocks()
 

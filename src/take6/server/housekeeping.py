@@ -1,4 +1,4 @@
-"""What a process does every few seconds, so that nothing depends on a note arriving or a process living."""
+"""Periodic maintenance, so that no room depends on a notification arriving or on another process staying alive."""
 
 import asyncio
 import itertools

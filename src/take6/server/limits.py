@@ -1,4 +1,4 @@
-"""How much one socket, or one network address, may ask of this process."""
+"""Rate limits and connection limits, for each socket and each network address."""
 
 import logging
 import time
@@ -22,7 +22,7 @@ log = logging.getLogger("take6")
 
 
 class TokenBucket:
-    """So many at once, which come back evenly over so many seconds."""
+    """Holds up to `count` tokens, which refill evenly over `seconds`."""
 
     __slots__ = ("_each", "_full_at", "_seconds")
 
@@ -30,7 +30,7 @@ class TokenBucket:
         self._each, self._seconds, self._full_at = seconds / count, seconds, 0.0
 
     def wait(self) -> float:
-        """The seconds until there is one to spend."""
+        """The seconds until there is a token to spend."""
         return max(0.0, self._full_at - time.monotonic() - (self._seconds - self._each))
 
     def check(self) -> None:

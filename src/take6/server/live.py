@@ -1,4 +1,4 @@
-"""A table in memory. It is a cache of the log: every fact is stored before anyone hears of it."""
+"""A room in memory. It is a cache of the log: every fact is stored before anyone hears of it."""
 
 import asyncio
 import logging
@@ -28,11 +28,11 @@ from take6.server.workers import Workers
 from take6.storage import Append, FinishedMatch, StorageError
 
 SECONDS_TO_TAKE_OVER = 2.0
-"""The process that stored a table's latest fact does its next chore. The others give it this long."""
+"""The process that stored a room's latest fact runs its next task. The others wait this long before they try."""
 _SECONDS_TO_RETRY = 2.0
 _MOST_FACTS_TO_SHOW = 30
 _APPENDS_TO_COALESCE = 300
-"""Most of a server's messages only say who has chosen. Above this many appends a second, a table gathers those."""
+"""Most of a server's messages only say who has chosen. Above this many appends a second, those are coalesced."""
 _MOST_SECONDS_TO_COALESCE = 3.0
 log = logging.getLogger("take6")
 
@@ -49,7 +49,7 @@ class LiveRoom:
         self._store, self._workers, self._peers = store, workers, peers
         self._lock = asyncio.Lock()
         self._stored = room.version
-        """The longest that the log is known to be."""
+        """The greatest length that the stored log is known to have."""
         self._unsure = False
         """A commit failed, and may or may not have happened."""
         self._others_moved_at: float | None = None
@@ -99,7 +99,7 @@ class LiveRoom:
             self._follower = asyncio.create_task(self._follow())
 
     def abandon(self) -> None:
-        """Its devices dial again, and get what the database has."""
+        """Drops every socket. The devices reconnect, and get what the database has."""
         self.gone, self._scheduled = True, None
         for device in self.broadcaster.devices:
             device.drop()
@@ -111,7 +111,10 @@ class LiveRoom:
             await asyncio.wait(tasks)
 
     async def _change(self, decision: Callable[[Room, float], list[Fact]], *, confirm: bool = False) -> None:
-        """With `confirm`, only the latest log may turn the decision down: its sender may have seen more than this."""
+        """Applies a decision. With `confirm`, one that is refused or brings no facts is tried again on the latest log.
+
+        Its sender may have heard of newer facts from another process.
+        """
         async with self._lock:
             try:
                 if self._unsure or self._stored > self.room.version:
@@ -127,7 +130,7 @@ class LiveRoom:
                 raise
 
     async def _attempt(self, decision: Callable[[Room, float], list[Fact]]) -> bool:
-        """Decides, stores and tells. After losing a race it reads the log and decides again. False without facts."""
+        """Decides, stores and broadcasts, and after losing a race tries again. False if there are no facts."""
         while not self.gone:
             now = time.time()
             entries = [Entry(fact, now) for fact in decision(self.room, now)]
@@ -209,7 +212,7 @@ class LiveRoom:
 
 
 def _is_a_gap(entries: list[Entry]) -> bool:
-    """Beats must lead to the board that they are sent with, and those of an earlier deal or match don't."""
+    """Whether devices need a whole view after these entries: they are too many to animate, or span two deals."""
     facts = [fact for fact, _ in entries]
     after_a_move = dropwhile(lambda fact: not isinstance(fact, Moved), facts)
     return len(facts) > _MOST_FACTS_TO_SHOW or any(isinstance(fact, Dealt | Cleared | Started) for fact in after_a_move)

@@ -11,7 +11,7 @@ _SECONDS = 60.0
 
 
 class RateLimitFilter(logging.Filter):
-    """A lost database fails thousands of moves a second, and their lines mustn't fill the disk."""
+    """Limits the lines from each logging call. A lost database fails thousands of moves a second."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The other processes on the same PostgreSQL. What they say only saves time: the log alone is the truth."""
+"""Notifications between the processes on one PostgreSQL. They only save time: any may be lost without harm."""
 
 import asyncio
 import logging
@@ -37,7 +37,7 @@ class Peers:
         self._sender: asyncio.Task[None] | None = None
 
     def listen(self, on_notification: Callable[[str, list[Notification]], None]) -> None:
-        """`on_notification` is called on the event loop, with a process's name and its news."""
+        """`on_notification` is called on the event loop, with a process's name and its notifications."""
         loop = asyncio.get_running_loop()
 
         def pass_on(payload: str) -> None:

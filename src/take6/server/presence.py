@@ -1,4 +1,4 @@
-"""Which of a table's members have a socket, on this process or another."""
+"""Which of a room's members have a socket, on this process or another."""
 
 from take6.rooms.state import MemberId
 from take6.server.peers import Peers
@@ -22,13 +22,15 @@ class Presence:
 
     def heard(self, process: str, members: list[MemberId]) -> None:
         if process not in self._elsewhere and self._here:
-            # It may have only just loaded the table.
+            # It may have only just loaded the room.
             self.announce()
         self._elsewhere[process], self._silent_rounds[process] = members, 0
         self._merge()
 
     def new_round(self) -> None:
-        """A killed process says no goodbye, so each says every round that it is still there."""
+        """Sends a heartbeat, and forgets the processes that have sent none for a while, since a killed one can't say
+        so.
+        """
         if self._here:
             self.announce()
         silent = self._silent_rounds.items()

@@ -1,4 +1,4 @@
-"""The tables that this process holds in memory."""
+"""The rooms that this process holds in memory."""
 
 import asyncio
 import time
@@ -61,7 +61,7 @@ class RoomRegistry:
         raise RefusedError("no_free_code")
 
     async def find(self, code: str) -> LiveRoom:
-        """The table as its log has it now, which another process may have added to."""
+        """The room as its log has it now, which another process may have added to."""
         if live := self._held(code):
             # While the database is away nobody can add to the log, so what is in memory will do.
             with suppress(StorageError):
@@ -93,11 +93,11 @@ class RoomRegistry:
             return held
         live = self._hold(room)
         live.presence.announce()
-        # Otherwise this process was there all along, and entering through it mustn't win anyone time.
+        # Timers restart only if this process started after the latest fact. Otherwise nobody has lost any time.
         live.interrupted = entries[-1].at < self.started_at
         await live.resume()
         if self.store.channel:
-            # What was said of this table while it loaded went unheard.
+            # Notifications about this room were ignored while it loaded.
             await live.catch_up()
         return live
 

@@ -1,4 +1,4 @@
-"""One socket's conversation."""
+"""Handling one WebSocket: its handshake, and then its commands and updates."""
 
 import asyncio
 import time
@@ -28,7 +28,7 @@ _REFUSED = (RefusedError, StorageError, ValidationError)
 
 
 class _AnyHandshake(BaseModel):
-    """All that a page of another release is sure to say."""
+    """The only field that a handshake of every release has."""
 
     release: str
 
@@ -85,7 +85,7 @@ async def _receive_loop(socket: WebSocket, live: LiveRoom, device: Device, limit
     messages, reactions = limits.messages(), TokenBucket(1, _SECONDS_BETWEEN_REACTIONS)
     while True:
         text = await _receive(socket)
-        # A flood ends the conversation: refusing each message would cost as much as answering it.
+        # A flood closes the socket: refusing each message would cost as much as answering it.
         messages.spend()
         try:
             match message := _LATER.validate_json(text):

@@ -1,4 +1,4 @@
-"""What a table's chores need from outside: chance, bots and secrets."""
+"""The side effects thin a room's scheduled tasks need: shuffling, bots' moves and random ids."""
 
 import asyncio
 import secrets

@@ -1,4 +1,4 @@
-"""Heavy thinking, in a few processes of low priority, where it can't hold the GIL or a core against the players."""
+"""Worker processes of low priority for bots' moves and analysis, which would otherwise hold the server's GIL."""
 
 import asyncio
 import logging
@@ -21,7 +21,7 @@ _T = TypeVar("_T")
 MOST_CLIENTS = 100
 MOST_JOBS_EACH = 8
 _MOVES_IN_A_ROW = 50
-"""Bots use all the time that they are given, so after this many moves an asker gets a turn."""
+"""Bots use all the time that they are given, so after this many moves a client's job gets a turn."""
 _NICENESS = 5
 """With much more, bots all but stop on a machine that is busy with something else."""
 log = logging.getLogger("take6")
@@ -48,11 +48,11 @@ class Workers:
         return self._count / max(self._count, self._count - self._free + len(self._moves) + 1)
 
     async def run_move(self, job: Callable[[], _T]) -> _T:
-        """Runs a bot's move, ahead of all that was asked. A table has one at a time, which bounds this queue."""
+        """Runs a bot's move, ahead of the clients' jobs. A room has one at a time, which bounds this queue."""
         return await self._run(job, self._moves)
 
     async def run_for(self, client: str, job: Callable[[], _T]) -> _T:
-        """Askers take turns, a job each. Refuses with `busy` when too much is waiting."""
+        """Runs a client's job, round robin among clients. Refuses with `busy` when too much is waiting."""
         if (
             len(self._by_client.get(client, ())) >= MOST_JOBS_EACH
             or len(self._by_client.keys() - {client}) >= MOST_CLIENTS
@@ -116,7 +116,7 @@ def _log_failure(compiled: asyncio.Future[bool]) -> None:
 
 
 async def _run_in_process(job: Callable[[], _T]) -> _T:
-    # The pool does its own counting.
+    # `Workers` limits how many jobs run, so AnyIO's shared limiter is bypassed.
     return await to_process.run_sync(_as_a_worker, os.getpid(), job, limiter=CapacityLimiter(1))
 
 
@@ -133,7 +133,7 @@ def _initialize_worker(server: int) -> None:
 
 
 def _end_with(server: int) -> None:
-    """An idle worker sees its pipe close, but one that is compiling would outlive a killed server by a minute."""
+    """Exits when the server is gone. An idle worker sees its pipe close, but a busy one would not."""
     while os.getppid() == server:
         sleep(1)
     os._exit(1)

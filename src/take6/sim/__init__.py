@@ -1,1 +1,1 @@
-"""A second implementation of the game in compiled kernels, and the networks that judge its positions."""
+"""The simulator: a second implementation of the game, in kernels that Numba compiles."""

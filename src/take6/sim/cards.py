@@ -1,4 +1,4 @@
-"""Ascending runs of cards at the start of an array."""
+"""Inserting and removing cards in the sorted start of a fixed-size array."""
 
 from take6.sim.compiling import inlined
 from take6.sim.deal import Deal, Ints

@@ -18,9 +18,9 @@ from platformdirs import user_cache_path
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _DAYS_KEPT = 30
-"""Since another version's kernels were last used."""
+"""Another version's kernels are deleted once they have been unused for this long."""
 
-# Counting references to arrays would cost more than the rules do, so kernels allocate nothing and count none.
+# Reference counting would cost more than the rules do, so kernels run without Numba's runtime and can't allocate.
 OPTIONS: dict[str, Any] = {
     "_nrt": False,
     "error_model": "numpy",
@@ -35,12 +35,12 @@ def kernel(function: _Function) -> _Function:
 
 
 def inlined(function: _Function) -> _Function:
-    """A kernel that is always merged into its caller, so that what it takes and gives stays in registers."""
+    """A kernel that is always inlined, so that its arguments and results stay in registers."""
     return cast("_Function", register_jitable(forceinline=True, **OPTIONS)(function))
 
 
 def compiled(function: _Function) -> _Function:
-    """A way in from Python: compiled at its first call, kept on disk, and run without the GIL."""
+    """An entry point from Python: compiled at its first call, cached on disk, and run without the GIL."""
     dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
     if folder := _cache_folder():
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)

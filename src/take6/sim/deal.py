@@ -37,13 +37,13 @@ FIRST_ROW = CARDS + 1
 CHOICES = FIRST_ROW + ROW_COUNT
 NOBODY = NO_ROW = -1
 TOO_LOW, SIXTH = range(2)
-# All that placing needs to know of a row.
+# The columns of `rows`: a row's first and last card, its length, and its bullheads.
 START, END, LENGTH, COST = range(4)
 
 # Single numbers are 64 bits wide, as Python's are in Numba, or kernels would be compiled once for each width.
 DEAL = np.dtype(
     [
-        ("rng", np.uint64),  # A copy of a deal has the same luck, which makes options comparable.
+        ("rng", np.uint64),  # The generator's state. Copies of a deal draw the same random numbers.
         ("players", np.int64),
         ("lowest", np.int64),
         ("highest", np.int64),
@@ -66,11 +66,11 @@ DEAL = np.dtype(
         ("face_up", np.int16, (MOST_PLAYERS, 2)),  # In the order of placing.
         ("pile_size", np.int16, MOST_PLAYERS),
         ("score", np.int16, MOST_PLAYERS),
-        ("takes", np.int16, (MOST_PLAYERS, 2)),  # The last row taken with a `TOO_LOW` and a `SIXTH` card, from 1.
+        ("takes", np.int16, (MOST_PLAYERS, 2)),  # By `TOO_LOW` and `SIXTH`: the last row so taken, from 1.
         ("offered", np.int16, CARDS),  # The cards still to be drafted, or those of a taken row that may be kept.
         ("offered_size", np.int64),
         ("seen", np.uint8, CARDS + 1),  # Whether everyone knows where a card is.
-        ("noise", np.float32, MOST_PLAYERS),  # How a simulated seat plays: 0 is well, and 1 at random.
+        ("noise", np.float32, MOST_PLAYERS),  # For the learned player: 0 is good play, and 1 random play.
     ],
     align=True,
 )

@@ -70,7 +70,7 @@ def drop_hidden(deal: Deal, seat: int) -> int:
 
 @kernel
 def redeal_unseen(deal: Deal, seat: int, unseen: Ints) -> None:
-    """Deals anew all that the seat can't see. `unseen` is room for a deck."""
+    """Deals anew all that the seat can't see. `unseen` is a buffer the size of a deck."""
     left = list_unseen(deal, seat, unseen)
     for rival in range(deal.players):
         if rival != seat:

@@ -1,4 +1,4 @@
-"""What each option of a prompt costs when everyone then plays at random."""
+"""The `montecarlo` bot's playouts: what each option costs when everyone then plays at random."""
 
 import numpy as np
 

@@ -52,7 +52,7 @@ def start_of(source: Rules | Match | View, players: int | None = None) -> Start:
 
 
 class _Batches:
-    """Hands out sizes and luck in one order, whichever thread asks."""
+    """Hands out batch sizes and seeds in one order, so that the result doesn't depend on the threads."""
 
     def __init__(self, playouts: int, size: int, rng: Random) -> None:
         self._left, self._size, self._rng, self._lock = playouts, size, rng, Lock()

@@ -10,7 +10,7 @@ from take6.sim.turns import choose, list_options
 
 @kernel
 def play_out_at_random(deal: Deal, options: Ints) -> None:
-    """`options` is room for a deck."""
+    """`options` is a buffer the size of a deck."""
     while deal.asks != OVER:
         seat = deal.seat
         count = list_options(deal, seat, options)
@@ -28,7 +28,7 @@ def play_out_at_random(deal: Deal, options: Ints) -> None:
 
 @kernel
 def _some_to_keep(deal: Deal, cards: int, free_places: int) -> int:
-    """A bit for each card, evenly over all the sets that the hand has room for."""
+    """A bit mask of the cards to keep, uniform over all the sets that fit in the hand."""
     while True:
         kept, count = random_below(deal, 1 << cards), 0
         for place in range(cards):

@@ -1,4 +1,4 @@
-"""Random numbers, from the SplitMix64 generator that each deal carries."""
+"""The random number generator: SplitMix64, whose state each deal carries."""
 
 import numpy as np
 
@@ -20,7 +20,7 @@ def random_bits(deal: Deal) -> np.uint64:
 
 @inlined
 def random_below(deal: Deal, limit: int) -> int:
-    """From 0 to one under the limit, evenly to within 2 ** -48."""
+    """From 0 to `limit` - 1, uniform to within 2 ** -48."""
     return int(np.int64(random_bits(deal) >> np.uint64(16))) * limit >> 48
 
 

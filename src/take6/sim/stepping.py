@@ -65,7 +65,7 @@ def make_choices(
         deal, match = deals[game], matches[game]
         if match.tournament and not match.drafted and deal.asks != DRAFT:
             openings[game], match.drafted = deal, True
-        # Settled beforehand, since one seat's choice can put a new question to a later seat.
+        # Who acts is fixed first, since one seat's choice can put a new question to a later seat.
         acting = 0
         for seat in range(deal.players):
             acting |= int(_acts(deal, seat, only)) << seat

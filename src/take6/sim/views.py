@@ -1,4 +1,4 @@
-"""Between the engine's views and moves, and the simulator's deals and choices."""
+"""Converting between the engine's views and moves, and the simulator's deals and choices."""
 
 from collections.abc import Iterable
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""PostgreSQL's LISTEN and NOTIFY, by which the processes on one database hear of each other. Any note may be lost."""
+"""PostgreSQL's LISTEN and NOTIFY, by which the processes on one database reach each other. A payload may be lost."""
 
 import logging
 import threading
@@ -28,7 +28,7 @@ class Channel:
                 connection.execute(text("SELECT pg_notify('take6', :note)"), {"note": payload})
 
     def listen(self, hear: Callable[[str], object]) -> None:
-        """Returns only after `close`, and connects again whenever it must. It hears this process's notes too."""
+        """Returns only after `close`, and reconnects whenever it must. It receives this process's payloads too."""
         while not self._closed.is_set():
             try:
                 self._listen(hear)

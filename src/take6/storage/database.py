@@ -22,7 +22,7 @@ _POSTGRESQL_DEFAULTS = {
     "keepalives_idle": "5",
     "keepalives_interval": "2",
     "tcp_user_timeout": "10000",
-    # Nor may a frozen process keep its tables locked.
+    # Nor may a frozen process keep its rooms locked.
     "options": "-c idle_in_transaction_session_timeout=10s",
 }
 

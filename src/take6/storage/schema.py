@@ -4,6 +4,7 @@ from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Ta
 
 metadata = MetaData()
 
+# Its SQL name dates from when a room was called a table.
 rooms = Table(
     "tables",
     metadata,

@@ -17,10 +17,11 @@ from take6.storage.schema import matches, rooms
 
 FACT_FORMAT = 1
 _DELETIONS_A_BATCH = 20
-"""Moves wait meanwhile."""
+"""Small, because moves wait while a batch is deleted."""
 _FACT: TypeAdapter[Fact] = TypeAdapter(Fact)
 
-# SQLite's driver gives up the GIL for each row, and a busy server is slow to hand it back. So rows travel together.
+# SQLite's driver releases the GIL for each row, and a busy server is slow to hand it back. So one statement inserts
+# many rows.
 _ADVANCE = """
     INSERT INTO tables (code, version, changed_at, due_at) VALUES {rows} ON CONFLICT (code)
     DO UPDATE SET version = excluded.version, changed_at = excluded.changed_at, due_at = excluded.due_at
@@ -49,7 +50,7 @@ class FinishedMatch:
 
 @dataclass(frozen=True)
 class Append:
-    """Entries for a log that is expected to hold `after` of them. With 0, the table is a new one."""
+    """Entries for a log that is expected to hold `after` of them. With 0, the room is a new one."""
 
     code: str
     after: int
@@ -116,7 +117,7 @@ class Store:
         return self._change(delete(matches).where(matches.c.id.in_(some)))
 
     def claim_due(self, until: float, lease: float) -> list[str]:
-        """The tables with work due by `until`. Nobody else is given them until `lease` seconds after that."""
+        """The rooms with work due by `until`. Nobody else is given them until `lease` seconds after that."""
         # Waiting for a locked row could deadlock with another process's batch.
         due = select(rooms.c.code).where(rooms.c.due_at <= until).with_for_update(skip_locked=True)
         claim = update(rooms).where(rooms.c.code.in_(due)).values(due_at=until + lease).returning(rooms.c.code)

@@ -6,8 +6,8 @@ const EASING = "cubic-bezier(.3, .1, .2, 1)";
 type Places = Map<string, { element: HTMLElement; box: DOMRect }>;
 
 /**
- * Makes a change, and flies each `data-card` element from where that card was to where it is now. Cards that come or
- * go do so at the `data-score` element of the seat.
+ * Makes a change, and moves each `data-card` element from where that card was to where it is now (the FLIP
+ * technique). New cards come from the seat's `data-score` element, and removed ones go to it.
  */
 export function animateCards(root: HTMLElement, ms: number, seat: number | undefined, change: () => void): void {
   if (prefersReducedMotion.current) return change();
@@ -36,7 +36,7 @@ function placesIn(root: HTMLElement): Places {
   );
 }
 
-/** Svelte has finished with the element, so it can make one last trip. */
+/** Svelte has removed the element, so it is put back on the page just for this animation. */
 function animateExit(element: HTMLElement, box: DOMRect, score: DOMRect, ms: number): void {
   const { x, y, width, height } = box;
   element.className = "flying";

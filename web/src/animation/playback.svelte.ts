@@ -6,7 +6,7 @@ import { type Frame, type Scene, sceneOf } from "./scene";
 import { Timeline } from "./timeline.svelte";
 import { boardBefore, turnsIn } from "./turns";
 
-/** How far the page may fall behind the table before it jumps. */
+/** How far the page may fall behind the server before it jumps. */
 const MOST_LAG_MS = 600;
 
 interface State {
@@ -18,7 +18,7 @@ interface State {
 
 /** The match as the player has seen it so far: no score or prompt gets ahead of the cards. */
 export class Playback {
-  /** The element in which cards fly. */
+  /** The element within which cards are animated. */
   root: HTMLElement | null = null;
   you = $state.raw<State["you"]>(null);
   waiting = $state.raw<State["waiting"]>(null);

@@ -2,7 +2,7 @@ import { ascending, bullheadsOn, without } from "../protocol/cards";
 import type { Board, Player, SeatCard, TakeBeat } from "../protocol/generated";
 import type { Beat } from "../protocol/types";
 
-/** What is drawn at one moment. Between two boards from the server, beats move it along for the eye alone. */
+/** What is drawn at one moment. Between two boards from the server, beats change it only for the animation. */
 export interface Scene {
   board: Board;
   seat: number | null;
@@ -21,7 +21,7 @@ export interface Scene {
 export type Sound = "count" | "flip" | "place" | "draft" | "take" | "stampede";
 
 export interface Frame {
-  /** When it begins and how long its cards fly, as shares of the beat. */
+  /** When it begins and how long its cards move, as shares of the beat. */
   at: number;
   flight?: number;
   change(scene: Scene): Scene;

@@ -2,7 +2,7 @@ import type { Beat } from "../protocol/types";
 import { animateCards } from "./cardMotion";
 import { type Frame, framesOf, type Scene } from "./scene";
 
-/** A cue that runs later than this is only caught up with: it neither flies nor sounds. */
+/** An action that runs later than this changes the scene without motion or sound. */
 const LATE_MS = 400;
 
 interface ScheduledAction {
@@ -15,7 +15,7 @@ interface TimelineHooks {
   perform?(frame: Frame, scene: Scene): void;
 }
 
-/** One queue of beats, played against the clock, so that a slow device drops frames and stays in step. */
+/** A queue of beats (the steps of an animation), played against the clock, so that a slow device drops frames and stays in step. */
 export class Timeline {
   scene = $state.raw<Scene | null>(null);
 

@@ -1,4 +1,4 @@
-<!-- The frame of the pages outside a room: lanterns, the name of the game, a fan of cards and the languages. -->
+<!-- The layout of the pages outside a room: lanterns, the name of the game, a fan of cards and the languages. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Card from "../art/Card.svelte";

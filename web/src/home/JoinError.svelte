@@ -1,4 +1,4 @@
-<!-- Why a way into a room hasn't worked yet. -->
+<!-- Why opening or joining a room has failed so far. -->
 <script lang="ts">
   import type { Refusal } from "../protocol/generated";
   import type { RoomSession } from "../room/session.svelte";

@@ -2,7 +2,7 @@ import type { Route } from "../app/route";
 import type { Refusal } from "../protocol/generated";
 import type { NewRoom, RoomSession } from "../room/session.svelte";
 
-/** What a front page is given, on a TV or elsewhere. */
+/** What a home page is given, on a TV or elsewhere. */
 export interface HomeProps {
   session: RoomSession | null;
   refusal: Refusal | null;

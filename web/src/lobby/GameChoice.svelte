@@ -6,15 +6,15 @@
   import Select from "../ui/Select.svelte";
   import { t } from "../i18n/i18n.svelte";
   import Option from "./Option.svelte";
-  import { type Game, minutesFor, PRESETS, whyNot } from "./variants";
+  import { type Game, minutesFor, PRESETS, traitsOf, variantsFor, whyNot } from "./variants";
 
   let { session, room }: { session: RoomSession; room: Room } = $props();
 
   const TARGETS = [null, 20, 33, 50, 66, 100, 150, 200, 300, HIGHEST_TARGET];
   const COLUMNS = [
-    ["dealing", ["recommended", "base", "tactical", "logic", "tournament"]],
-    ["placing", ["base", "expert"]],
-    ["turns", ["base", "open", "speed", "hand"]],
+    ["dealing", ["recommended", "base", ...variantsFor("dealing")]],
+    ["placing", ["base", ...variantsFor("placing")]],
+    ["turns", ["base", ...variantsFor("turns")]],
   ] as const;
 
   const settings = $derived(room.settings);
@@ -64,7 +64,7 @@
       </fieldset>
     {/each}
     <h3>{t.lobby.matchLength}</h3>
-    {#if settings.dealing === "tournament"}
+    {#if traitsOf(settings.dealing).passes_hands}
       <p class="note">{t.lobby.tournamentLength}</p>
     {:else}
       <Select
@@ -88,9 +88,9 @@
     {/if}
   </div>
 </details>
-{#if settings.turns === "open" || settings.turns === "hand"}
+{#if traitsOf(settings.turns).plays_face_up}
   <Select
-    label={t.lobby.starter[settings.turns]}
+    label={traitsOf(settings.turns).one_seat_a_turn ? t.lobby.starter.youngest : t.lobby.starter.oldest}
     options={room.lineup}
     value={room.lineup.find((id) => id === settings.starter) ?? room.lineup[0]}
     word={(id) => session.member(id)?.name ?? ""}

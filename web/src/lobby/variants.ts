@@ -1,10 +1,10 @@
-import { MOST_PLAYERS, MOST_SEATS, type RuleSet, type Settings } from "../protocol/generated";
+import { BASE_GAME, type RuleSet, type Settings, VARIANTS } from "../protocol/generated";
 import { t } from "../i18n/i18n.svelte";
 
-export type Variant = keyof typeof MOST_PLAYERS;
+export type Variant = keyof typeof VARIANTS;
 export type Game = Pick<Settings, "dealing" | "placing" | "turns" | "deals" | "target">;
 
-export const VARIANTS = Object.keys(MOST_PLAYERS) as Variant[];
+export const VARIANT_NAMES = Object.keys(VARIANTS) as Variant[];
 
 const PLAIN: Game = { dealing: "recommended", placing: "base", turns: "base", deals: 1, target: null };
 
@@ -14,15 +14,20 @@ export const PRESETS = {
   duel: { ...PLAIN, dealing: "logic" },
 } satisfies Record<string, Game>;
 
-export const variantsOf = (rules: RuleSet): Variant[] => VARIANTS.filter((variant) => rules.variants.includes(variant));
+export const variantsOf = (rules: RuleSet): Variant[] =>
+  VARIANT_NAMES.filter((variant) => rules.variants.includes(variant));
 
-export const mostPlayers = (choice: string): number => MOST_PLAYERS[choice as Variant] ?? MOST_SEATS;
+/** The traits of a variant on its own. A choice that is no variant, such as "base", has the base game's. */
+export const traitsOf = (choice: string) => (choice in VARIANTS ? VARIANTS[choice as Variant] : BASE_GAME);
+
+/** The variants that replace one part of the rules. */
+export const variantsFor = (part: "dealing" | "placing" | "turns"): Variant[] =>
+  VARIANT_NAMES.filter((variant) => VARIANTS[variant].part === part);
 
 /** Why this many can't play the choice, or nothing. */
 export function whyNot(choice: string, players: number): string {
-  return players > mostPlayers(choice)
-    ? t.lobby.tooMany(t.variants[choice as Variant].name, mostPlayers(choice), players)
-    : "";
+  const most = traitsOf(choice).most_players;
+  return players > most ? t.lobby.tooMany(t.variants[choice as Variant].name, most, players) : "";
 }
 
 export function whyNotStart(rules: RuleSet, players: number): string {
@@ -39,10 +44,17 @@ export function titleOf(rules: RuleSet): string {
 /** A rough guess, from how many decisions a match has and how many of them are made one after another. */
 export function minutesFor({ dealing, placing, turns, deals, target }: Game, seated: number): number {
   const players = Math.max(2, seated);
-  const seconds = { base: 130 + 12 * players, open: 40 + 65 * players, speed: 110 + 40 * players, hand: 110 * players };
-  const deal = seconds[turns] * (placing === "expert" ? 1.3 : 1);
-  const draft = 3 * players * (turns === "speed" || turns === "hand" ? 14 : 10);
+  const [{ drafts, passes_hands }, { both_ends }] = [traitsOf(dealing), traitsOf(placing)];
+  const deal = secondsForDeal(turns, players) * (both_ends ? 1.3 : 1);
+  const draft = drafts ? 3 * players * traitsOf(turns).hand_size : 0;
   const count = Math.min(deals ?? Infinity, target ? Math.ceil(target / 16) : Infinity);
-  const total = dealing === "tournament" ? draft + players * deal : count * (deal + (dealing === "logic" ? draft : 0));
+  const total = passes_hands ? draft + players * deal : count * (draft + deal);
   return total > 900 ? 5 * Math.round(total / 300) : Math.round(total / 60);
+}
+
+function secondsForDeal(turns: string, players: number): number {
+  const { one_seat_a_turn, plays_face_up, cards_a_turn } = traitsOf(turns);
+  if (one_seat_a_turn) return 110 * players;
+  if (plays_face_up) return 40 + 65 * players;
+  return cards_a_turn > 1 ? 110 + 40 * players : 130 + 12 * players;
 }

@@ -342,7 +342,7 @@ export interface Sheet {
   scores: number[];
 }
 /**
- * Whom the table waits for. Times are in milliseconds from now, so that no device's clock matters.
+ * Whom the room waits for. Times are in milliseconds from now, so that no device's clock matters.
  */
 export interface Waiting {
   id: number;
@@ -465,7 +465,7 @@ export interface Replay {
   stops: ReplayStep[];
 }
 /**
- * The table before a drafted card or a turn, with all hands shown, and the beats that lead to the next stop.
+ * The board before a drafted card or a turn, with all hands shown, and the beats that lead to the next step.
  */
 export interface ReplayStep {
   board: Board;
@@ -542,14 +542,142 @@ export const BULLHEADS = [
   1, 1, 3, 1, 1, 1, 1, 2, 1, 1, 5, 1, 3, 1, 1, 1, 1, 2, 1, 1, 1, 5, 3, 1, 1, 1, 1,
 ] as const;
 export const FULL_ROW = 5 as const;
-export const MOST_PLAYERS = {
-  tactical: 10,
-  logic: 10,
-  tournament: 5,
-  expert: 10,
-  open: 10,
-  speed: 7,
-  hand: 7,
+export const ROW_COUNT = 4 as const;
+export const BASE_GAME = {
+  most_players: 10,
+  drafts: false,
+  passes_hands: false,
+  both_ends: false,
+  hand_size: 10,
+  cards_a_turn: 1,
+  plays_face_up: false,
+  lead_marker: false,
+  one_seat_a_turn: false,
+  keeps_cards: false,
+  hand_penalty: 0,
+  hand_limit: null,
+  pile_limit: null,
+} as const;
+export const VARIANTS = {
+  tactical: {
+    part: "dealing",
+    includes: [],
+    most_players: 10,
+    drafts: false,
+    passes_hands: false,
+    both_ends: false,
+    hand_size: 10,
+    cards_a_turn: 1,
+    plays_face_up: false,
+    lead_marker: false,
+    one_seat_a_turn: false,
+    keeps_cards: false,
+    hand_penalty: 0,
+    hand_limit: null,
+    pile_limit: null,
+  },
+  logic: {
+    part: "dealing",
+    includes: ["tactical"],
+    most_players: 10,
+    drafts: true,
+    passes_hands: false,
+    both_ends: false,
+    hand_size: 10,
+    cards_a_turn: 1,
+    plays_face_up: false,
+    lead_marker: false,
+    one_seat_a_turn: false,
+    keeps_cards: false,
+    hand_penalty: 0,
+    hand_limit: null,
+    pile_limit: null,
+  },
+  tournament: {
+    part: "dealing",
+    includes: ["logic", "tactical"],
+    most_players: 5,
+    drafts: true,
+    passes_hands: true,
+    both_ends: false,
+    hand_size: 10,
+    cards_a_turn: 1,
+    plays_face_up: false,
+    lead_marker: false,
+    one_seat_a_turn: false,
+    keeps_cards: false,
+    hand_penalty: 0,
+    hand_limit: null,
+    pile_limit: null,
+  },
+  expert: {
+    part: "placing",
+    includes: [],
+    most_players: 10,
+    drafts: false,
+    passes_hands: false,
+    both_ends: true,
+    hand_size: 10,
+    cards_a_turn: 1,
+    plays_face_up: false,
+    lead_marker: false,
+    one_seat_a_turn: false,
+    keeps_cards: false,
+    hand_penalty: 0,
+    hand_limit: null,
+    pile_limit: null,
+  },
+  open: {
+    part: "turns",
+    includes: [],
+    most_players: 10,
+    drafts: false,
+    passes_hands: false,
+    both_ends: false,
+    hand_size: 10,
+    cards_a_turn: 1,
+    plays_face_up: true,
+    lead_marker: true,
+    one_seat_a_turn: false,
+    keeps_cards: false,
+    hand_penalty: 0,
+    hand_limit: null,
+    pile_limit: null,
+  },
+  speed: {
+    part: "turns",
+    includes: [],
+    most_players: 7,
+    drafts: false,
+    passes_hands: false,
+    both_ends: false,
+    hand_size: 14,
+    cards_a_turn: 2,
+    plays_face_up: false,
+    lead_marker: false,
+    one_seat_a_turn: false,
+    keeps_cards: false,
+    hand_penalty: 0,
+    hand_limit: null,
+    pile_limit: null,
+  },
+  hand: {
+    part: "turns",
+    includes: [],
+    most_players: 7,
+    drafts: false,
+    passes_hands: false,
+    both_ends: false,
+    hand_size: 14,
+    cards_a_turn: 1,
+    plays_face_up: true,
+    lead_marker: false,
+    one_seat_a_turn: true,
+    keeps_cards: true,
+    hand_penalty: 2,
+    hand_limit: 16,
+    pile_limit: 20,
+  },
 } as const;
 export const MOST_SEATS = 10 as const;
 export const MOST_DEALS = 20 as const;

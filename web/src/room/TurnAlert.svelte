@@ -1,4 +1,4 @@
-<!-- The tab's title, and the call to a player whose turn has come. -->
+<!-- Tells a player that it is their turn: by the tab's title, a vibration and a chime. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { vibrate } from "../device/vibration";

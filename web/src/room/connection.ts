@@ -11,7 +11,7 @@ interface ConnectionListener {
   onLost(): void;
 }
 
-/** A socket that dials again whenever it is cut or goes quiet, as a woken phone's does. */
+/** A WebSocket that reconnects, with backoff, whenever it closes or stops answering pings, as a woken phone's does. */
 export class Connection {
   #listener: ConnectionListener;
   #socket: WebSocket | null = null;
@@ -63,7 +63,7 @@ export class Connection {
     this.#drop();
     this.#listener.onLost();
     const wait = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++);
-    // Spread out, so that a restarted server isn't met by every page at once.
+    // With jitter, so that a restarted server isn't met by every page at once.
     this.#after(wait * (0.5 + Math.random() / 2), () => this.#connect());
   }
 

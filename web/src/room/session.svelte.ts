@@ -9,7 +9,7 @@ import { keepToken, tokenFor } from "./tokens";
 const RELEASE = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content ?? "";
 const REACTION_MS = 3000;
 const SHORTEST_LIFE_MS = 2000;
-/** These pass, so a device that has been in the room keeps dialling. */
+/** These refusals are temporary, so a device that has been in the room keeps reconnecting. */
 const TEMPORARY: Refusal["reason"][] = ["busy", "too_often", "too_many_sockets"];
 
 export interface NewRoom {
@@ -22,7 +22,7 @@ interface SessionListener {
   rejected(refusal: Refusal): void;
 }
 
-/** This device's stay in one room. The room is shown as it arrives, and the match at the pace of the `playback`. */
+/** This device's state in one room. Changes to the room show at once, and the match at the pace of its `playback`. */
 export class RoomSession {
   room = $state.raw<Room | null>(null);
   you = $state.raw<You | null>(null);
@@ -32,7 +32,7 @@ export class RoomSession {
   removed = $state(false);
   refusal = $state.raw<Refusal | null>(null);
   reactions = $state.raw<Reaction[]>([]);
-  /** The latest answer, which is sent again after a gap. Its prompt's id is never used twice, so that is safe. */
+  /** The latest answer, which is sent again after reconnecting. Its prompt's id is never used twice, so that is safe. */
   answered = $state.raw<Answer | null>(null);
   /** When a claim to be host succeeds. */
   claimEnds = $state(0);

@@ -7,10 +7,10 @@
     /** Each card with the row that it goes to, and the bullheads that it takes there. */
     landings: [card: number, row: number, takes?: number][];
     caption: string;
-    bothWays?: boolean;
+    bothEnds?: boolean;
   }
 
-  let { rows, landings, caption, bothWays }: Props = $props();
+  let { rows, landings, caption, bothEnds }: Props = $props();
 
   const steps = $derived(
     landings.map(([card, row, takes = 0]) => ({ card, fits: true, spots: [{ row, takes, place: 0, sixth: false }] })),
@@ -18,7 +18,7 @@
 </script>
 
 <figure>
-  <div style:height="{rows.length * 3.1}rem"><Rows {rows} {steps} {bothWays} /></div>
+  <div style:height="{rows.length * 3.1}rem"><Rows {rows} {steps} {bothEnds} /></div>
   <figcaption class="note">{caption}</figcaption>
 </figure>
 

@@ -1,8 +1,8 @@
 <!-- The rules of the given rule set, with the other variants folded away behind them. -->
 <script lang="ts">
-  import { titleOf, VARIANTS } from "../lobby/variants";
+  import { titleOf, VARIANT_NAMES, variantsOf } from "../lobby/variants";
   import { bullheadsOn } from "../protocol/cards";
-  import type { RuleSet } from "../protocol/generated";
+  import { BASE_GAME, type RuleSet, VARIANTS } from "../protocol/generated";
   import Dialog from "../ui/Dialog.svelte";
   import { t } from "../i18n/i18n.svelte";
   import RowsFigure from "./RowsFigure.svelte";
@@ -13,10 +13,9 @@
   let { rules, close }: { rules: RuleSet | null; close: () => void } = $props();
 
   const BULLS = [41, 25, 30, 22, 55];
-  const INCLUDED: Record<string, string[]> = { logic: ["tactical"], tournament: ["tactical", "logic"] };
 
-  const named = $derived(rules?.variants.flatMap((variant) => [variant, ...(INCLUDED[variant] ?? [])]) ?? []);
-  const played = $derived(VARIANTS.filter((variant) => named.includes(variant)));
+  const named = $derived(rules ? variantsOf(rules).flatMap((variant) => [variant, ...VARIANTS[variant].includes]) : []);
+  const played = $derived(VARIANT_NAMES.filter((variant) => named.includes(variant)));
 </script>
 
 <Dialog title={t.rules.title} {close}>
@@ -32,7 +31,7 @@
     <p>{t.rules.goal.text}</p>
     <CardsFigure cards={BULLS} labels={BULLS.map((card) => String(bullheadsOn(card)))} caption={t.rules.goal.picture} />
     <h3>{t.rules.turn.title}</h3>
-    <p>{t.rules.turn.text(rules?.hand_size ?? 10)}</p>
+    <p>{t.rules.turn.text(rules?.hand_size ?? BASE_GAME.hand_size)}</p>
     <RowsFigure rows={[[8, 12], [30, 37], [61]]} landings={[[44, 1]]} caption={t.rules.turn.picture} />
     <h3>{t.rules.sixth.title}</h3>
     <p>{t.rules.sixth.text}</p>
@@ -52,7 +51,7 @@
   {/each}
   <section>
     <h3>{played.length ? t.rules.otherVariants : t.rules.variants}</h3>
-    {#each VARIANTS.filter((variant) => !played.includes(variant)) as variant (variant)}
+    {#each VARIANT_NAMES.filter((variant) => !played.includes(variant)) as variant (variant)}
       <details>
         <summary>{t.variants[variant].name}</summary>
         <div class="stack"><VariantRules {variant} /></div>

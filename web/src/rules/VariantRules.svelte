@@ -24,7 +24,7 @@
       [41, 45, 50],
     ]}
     landings={[[38, 1]]}
-    bothWays
+    bothEnds
     {caption}
   />
 {:else if variant === "open"}
@@ -38,7 +38,7 @@
     ]}
     {caption}
   />
-{:else}
+{:else if variant === "hand"}
   <CardsFigure
     cards={[52, 53, 55, 58, 60]}
     labels={[t.rules.toHand, t.rules.toHand, t.rules.toPile, t.rules.toHand, t.rules.toPile]}

@@ -18,7 +18,7 @@
   let { scene, offer, steps, plays = false, done = [] }: Props = $props();
 
   const { board } = $derived(scene);
-  const bothWays = $derived(board.rules.variants.includes("expert"));
+  const bothEnds = $derived(board.rules.both_ends);
 </script>
 
 <div class="board">
@@ -26,7 +26,7 @@
     {#if board.pool.length}
       <Pool {board} />
     {:else}
-      <Rows rows={board.rows} {bothWays} landing={scene.landing} take={scene.take} {steps} {offer} />
+      <Rows rows={board.rows} {bothEnds} landing={scene.landing} take={scene.take} {steps} {offer} />
       <Effects {scene} />
     {/if}
   </div>

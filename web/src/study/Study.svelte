@@ -37,7 +37,7 @@
   const link = $derived(new URL(addressOf({ ...HOME, match: source }), location.href).href);
 
   async function open(deal: number, stop = 0): Promise<void> {
-    const ticket = (latest = Symbol());
+    const thisRequest = (latest = Symbol());
     try {
       const record = shown?.record ?? (source instanceof Blob ? source : await (await request(`records/${id}`)).blob());
       if (record.size > LARGEST_UPLOAD) throw new ApiError("too_large");
@@ -45,7 +45,7 @@
         await request(`study/replay?deal=${deal}`, { method: "POST", body: record })
       ).json();
       for (const { board } of replay.stops) tellApart(board);
-      if (ticket !== latest) return;
+      if (thisRequest !== latest) return;
       [shown, at, failure] = [{ record, deal, replay }, Math.min(stop, replay.stops.length - 1), null];
     } catch (error) {
       failure = error;

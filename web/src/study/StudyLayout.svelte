@@ -1,4 +1,4 @@
-<!-- The frame of a page away from the table. -->
+<!-- The layout of the review, the replay and the tutorial. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Icon from "../ui/Icon.svelte";

@@ -15,7 +15,7 @@
     showResults,
   }: { session: RoomSession; scene: Scene; selection: MoveSelection; showResults: () => void } = $props();
 
-  /** The button rests this long after a tap, so that a double tap doesn't do whatever it offers next. */
+  /** The button is disabled for this long after a tap, so that a double tap doesn't do whatever it offers next. */
   const REST_MS = 450;
 
   let resting = $state(false);
@@ -46,7 +46,7 @@
     setTimeout(() => (resting = false), REST_MS);
   }
 
-  // A selection is a new intention, and no slip.
+  // A tap after a new selection is deliberate, so the button is enabled again at once.
   $effect(() => {
     if (selection.cards.length || selection.options.length) resting = false;
   });

@@ -1,4 +1,4 @@
-<!-- The ways on from a deal's scores. -->
+<!-- The buttons under a deal's scores: the next deal, another match, or the lobby. -->
 <script lang="ts">
   import StartButton from "../lobby/StartButton.svelte";
   import type { Room } from "../protocol/generated";

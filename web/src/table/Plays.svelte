@@ -1,4 +1,4 @@
-<!-- This turn's cards with their players: face down, then face up, and then just a memory once placed. -->
+<!-- This turn's cards with their players: face down, then face up, and then only a number once placed. -->
 <script lang="ts">
   import Badge from "../art/Badge.svelte";
   import Card from "../art/Card.svelte";

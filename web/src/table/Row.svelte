@@ -12,21 +12,21 @@
   interface Props {
     index: number;
     cards: number[];
-    bothWays: boolean;
+    bothEnds: boolean;
     landing: Scene["landing"];
     take: Scene["take"];
     steps: Step[];
   }
 
-  let { index, cards, bothWays, landing, take, steps }: Props = $props();
+  let { index, cards, bothEnds, landing, take, steps }: Props = $props();
 
   const shoved = $derived(take?.phase === "shoved");
   const shown = $derived(shoved ? [] : cards);
   const landed = $derived(shown.filter((card) => card !== landing));
   const full = $derived(landed.length === FULL_ROW);
   // A row that grows both ways stays in the middle.
-  const start = $derived(bothWays ? (FULL_ROW + 2 - cards.length) / 2 : 0);
-  const gaps = $derived(bothWays ? [-1, cards.length] : range(cards.length, FULL_ROW));
+  const start = $derived(bothEnds ? (FULL_ROW + 2 - cards.length) / 2 : 0);
+  const gaps = $derived(bothEnds ? [-1, cards.length] : range(cards.length, FULL_ROW));
   const aims = $derived(
     steps.flatMap(({ card, spots, fits }) =>
       spots.filter(({ row }) => row === index).map((spot) => ({ card, spot, sure: fits || spots.length === 1 })),
@@ -35,14 +35,14 @@
   // Behind a card that takes the row, there is no telling where in the picture the next would lie.
   const ghosts = $derived(aims.filter(({ sure }, order) => sure && !(order && aims[0]?.spot.takes)));
 
-  const goesLeft = (card: number) => bothWays && card < (cards[0] ?? 0);
+  const goesLeft = (card: number) => bothEnds && card < (cards[0] ?? 0);
 
   /** A card that takes the row lies in the sixth place, whether it is the sixth or fits nowhere. */
   function placeOf(card: number, takes: boolean, behind: { card: number }[] = []): number {
-    if (takes) return goesLeft(card) ? 0 : FULL_ROW + Number(bothWays);
+    if (takes) return goesLeft(card) ? 0 : FULL_ROW + Number(bothEnds);
     const ahead = behind.filter((other) => goesLeft(other.card) === goesLeft(card)).length;
     const place = start + (goesLeft(card) ? -1 - ahead : cards.length + ahead);
-    return Math.max(0, Math.min(place, FULL_ROW + Number(bothWays)));
+    return Math.max(0, Math.min(place, FULL_ROW + Number(bothEnds)));
   }
 </script>
 
@@ -54,8 +54,8 @@
   </div>
   <div class="places">
     {#each gaps as gap (gap)}
-      <div class={["place gap", { sixth: bothWays ? full : gap === FULL_ROW }]} style:--place={start + gap}>
-        {#if bothWays && !full}<Icon name={gap < 0 ? "left" : "right"} />{/if}
+      <div class={["place gap", { sixth: bothEnds ? full : gap === FULL_ROW }]} style:--place={start + gap}>
+        {#if bothEnds && !full}<Icon name={gap < 0 ? "left" : "right"} />{/if}
         {#if full}<b>{t.table.full}</b>{/if}
       </div>
     {/each}

@@ -8,26 +8,26 @@
 
   interface Props {
     rows: number[][];
-    bothWays?: boolean;
+    bothEnds?: boolean;
     landing?: Scene["landing"];
     take?: Scene["take"];
     steps?: Step[];
     offer?: { rows: number[]; selected: number[]; label: (row: number) => string; pick: (row: number) => void };
   }
 
-  let { rows, bothWays = false, landing = null, take = null, steps = [], offer }: Props = $props();
+  let { rows, bothEnds = false, landing = null, take = null, steps = [], offer }: Props = $props();
 </script>
 
 <div class="area">
   <ol
     aria-label={t.table.rows}
     style:--rows={rows.length}
-    style:--places={FULL_ROW + (bothWays ? 2 : 1)}
+    style:--places={FULL_ROW + (bothEnds ? 2 : 1)}
     {@attach arrowKeys}
   >
     {#each rows as cards, index (index)}
       <li class={{ aside: offer && !offer.rows.includes(index) }}>
-        <Row {index} {cards} {bothWays} {landing} {steps} take={take?.beat.row === index ? take : null} />
+        <Row {index} {cards} {bothEnds} {landing} {steps} take={take?.beat.row === index ? take : null} />
         {#if offer?.rows.includes(index)}
           <button
             aria-label={offer.label(index)}

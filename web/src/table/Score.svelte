@@ -36,7 +36,7 @@
   <span class="name">
     <bdi class="clipped">{member.name}</bdi>
     {#if own}<span class="visually-hidden">{t.people.you}</span>{/if}
-    {#if seat === leader && rules.variants.includes("open")}
+    {#if seat === leader && rules.lead_marker}
       <span class="marker" role="img" aria-label={t.table.leads}><Tiles cards={[1]} /></span>
     {/if}
   </span>

@@ -68,7 +68,7 @@
     if (playback.busy && session.you?.may_skip && !drafting) session.send({ type: "skip" });
   }
 
-  /** A new question takes the focus only from where it has no more use. */
+  /** A new question moves the focus to its choices, unless the player is busy elsewhere on the page. */
   async function focusChoices(): Promise<void> {
     await tick();
     if (!document.activeElement?.matches("body, .confirm")) return;
@@ -93,7 +93,7 @@
     {:else}
       <Rows
         rows={board.rows}
-        bothWays={board.rules.variants.includes("expert")}
+        bothEnds={board.rules.both_ends}
         landing={scene.landing}
         take={scene.take}
         steps={selection.steps}

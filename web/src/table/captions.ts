@@ -1,11 +1,8 @@
-import type { Board, Prompt, Step } from "../protocol/generated";
+import { type Board, type Prompt, ROW_COUNT, type Step } from "../protocol/generated";
 import { nameAt, narrate } from "../animation/narration";
 import type { Scene } from "../animation/scene";
 import type { Playback } from "../animation/playback.svelte";
 import { t } from "../i18n/i18n.svelte";
-
-/** As many cards are left over from a draft. */
-const ROWS = 4;
 
 export function describe({ card, spots, fits }: Step): string {
   const [spot] = spots;
@@ -21,12 +18,12 @@ export function instruction(prompt: Prompt, { deal, turn, pool, players, rules }
     case "row":
       return (prompt.previews[0]?.steps[0]?.fits ? t.ask.eitherRow : t.ask.takeRow)(prompt.card ?? 0);
     case "draft":
-      return t.ask.draft(Math.ceil((pool.length - ROWS) / players.length));
+      return t.ask.draft(Math.ceil((pool.length - ROW_COUNT) / players.length));
     case "keep":
       return t.ask.keep(prompt.most);
     case "play":
       if (!prompt.least) return t.ask.second;
-      if (rules.hand_limit) return t.ask.oneOrTwo;
+      if (!rules.turns) return t.ask.oneOrTwo;
       return (deal || turn ? t.ask.play : t.ask.opening)(prompt.least);
     default:
       return t.ask[prompt.kind];

@@ -30,7 +30,7 @@
 
   const { board, news } = $derived(scene);
   const drafting = $derived(board.pool.length > 0);
-  // A taken row stays the talk of the room until the next count of three.
+  // The caption keeps telling of a taken row until the next count of three.
   const talk = $derived(news?.type === "take" ? narrate(news, board) : "");
   const doing = $derived(statusLine(playback, scene));
 </script>
@@ -58,12 +58,7 @@
       {#if drafting}
         <Pool {board} />
       {:else}
-        <Rows
-          rows={board.rows}
-          bothWays={board.rules.variants.includes("expert")}
-          landing={scene.landing}
-          take={scene.take}
-        />
+        <Rows rows={board.rows} bothEnds={board.rules.both_ends} landing={scene.landing} take={scene.take} />
         <Effects {scene} />
       {/if}
     </div>

@@ -21,6 +21,8 @@ export const OPENING: Board = {
     turns: 10,
     hand_limit: null,
     pile_limit: null,
+    both_ends: false,
+    lead_marker: false,
   },
   players: ["Mochi", "Taro", "Pepper"].map((name, id) => ({
     member: member(id, name),

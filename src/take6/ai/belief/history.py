@@ -1,4 +1,4 @@
-"""What a seat has watched happen, in a form that kernels can play again."""
+"""The public history of a match, as arrays that kernels can replay."""
 
 from itertools import chain
 from random import Random
@@ -19,19 +19,24 @@ class History(NamedTuple):
     openings: Deals
     """Each deal before its first turn. The last is the one in play, and has no rows yet during a draft."""
     steps: Ints
-    """Each is the deal's place in `openings`, a question, a seat, its choice, and the card that goes with that."""
+    """A line for each choice: its deal's index in `openings`, the question, the seat, the choice, and a card.
+
+    That card is the one being placed, or the other card of a pair.
+    """
 
 
 def deal_and_history(view: View, rng: Random) -> tuple[Deals, History]:
-    """The deal at the view's prompt, in an array of one, and its past. The hidden cards are the same guess in both."""
-    # Sampling draws more the more rivals have laid a card, which must not change what else `rng` decides.
+    """The deal at the view's prompt, in an array of one, and its history. Both hold the same sampled hidden cards."""
+    # Sampling uses more random numbers once rivals have chosen. A generator of its own keeps that from changing the
+    # caller's later draws.
     own_rng = Random(rng.getrandbits(63))
     deals = deal_of(view, hands=sample_deal(view, own_rng).hands)
     return deals, _history_of(view, deals[0])
 
 
 def _history_of(view: View, now: Deal) -> History:
-    # What was left in the hands of the hand variant's earlier deals is not in a view.
+    # A view doesn't show the hands that were left over in earlier deals, so in the hand variant those can't be
+    # replayed.
     history = view.history[-1 if now.turns == HAND else -1 - DEALS_REMEMBERED :]
     openings = undealt(view.rules, len(view.players), len(history))
     steps: list[tuple[int, ...]] = []
@@ -70,7 +75,9 @@ def _lay_out(opening: Deal, rows: Rows, hands: list[set[int]]) -> None:
 
 
 def _steps(events: Events) -> list[tuple[int, int, int, int]]:
-    """A placed card doesn't say whether its player had a choice, so it gives the steps that it may have taken."""
+    """The choices behind the events. An event doesn't say whether a placing was a choice, so it gives both steps that
+    may have led to it, and the replay skips those that the deal doesn't ask for.
+    """
     steps: list[tuple[int, int, int, int]] = []
     for event in events:
         if isinstance(event, Placed):

@@ -1,7 +1,7 @@
-"""Reading the rivals: what their plays say about their hands, and about how well they play.
+"""The likelihood of the rivals' past plays, given their hidden cards and their noise levels.
 
-Each play is a clue. The networks say how much any other card would have appealed to its player in that position, so
-a hand is unlikely if it holds a card that would have been the better one to play, unless the player is careless.
+Each play is an observation. The policy network gives the odds of every other card against the card that was played, so
+a hand is unlikely if it holds a card that would have been a better play, unless its player is noisy.
 """
 
 from math import exp, log
@@ -25,14 +25,14 @@ Belief: TypeAlias = Any
 Beliefs: TypeAlias = NDArray[Any]
 
 NOISE_LEVELS = np.array([0.0, 0.12, 0.3, 0.6, 1.0])
-"""The levels of play that a rival may have."""
+"""The noise levels that a rival may have, from 0 (the policy network's play) to 1 (random play)."""
 LEVELS = len(NOISE_LEVELS)
 OBSERVATIONS_A_SEAT = 16
-"""The latest plays of a deal that are read."""
+"""Only this many of a seat's latest plays in a deal are used."""
 _LAPSE_RATE = 0.04
-"""The chance of a play that makes no sense, at any level."""
+"""The chance of a uniformly random play, at any noise level."""
 _TEMPERING = 0.7
-"""Softens what is expected of a player, since appeal is judged beside a hand that is only a guess."""
+"""Scales the inverse temperature down, since the odds are computed beside a hand that is only a sample."""
 
 BELIEF = np.dtype(
     [
@@ -41,7 +41,7 @@ BELIEF = np.dtype(
             np.float64,
             (MOST_PLAYERS, LEVELS),
         ),  # The log-likelihood of the plays in earlier deals.
-        # By seat and clue. A card's appeal is its odds against the card that was played.
+        # By seat, observation, card and noise level: the card's odds against the card that was played.
         ("odds", np.float32, (MOST_PLAYERS, OBSERVATIONS_A_SEAT, CARDS + 1, LEVELS)),
         (
             "known_odds",
@@ -68,7 +68,7 @@ def new_belief() -> Beliefs:
 def build_belief(
     belief: Belief, workspace: Workspace, networks: Floats, deal: Deal, seat: int, history: History
 ) -> None:
-    """Plays the past again, which uses up its openings, and notes the clues."""
+    """Replays the history and records its observations. This plays on `history.openings` in place."""
     for place in range(len(history.openings)):
         for rival in range(deal.players):
             for level in range(LEVELS):
@@ -84,7 +84,7 @@ def build_belief(
 
 @kernel
 def likelihood(belief: Belief, rival: int, level: int) -> float:
-    """Of the rival's plays, at this level and with the hidden cards that the reading now gives it."""
+    """Of the rival's plays, at this noise level and with the hidden cards that the belief now gives it."""
     product = 1.0
     for observation in range(min(belief.observations[rival], OBSERVATIONS_A_SEAT)):
         odds = belief.known_odds[rival, observation, level]
@@ -114,7 +114,7 @@ def _replay_step(belief: Belief, workspace: Workspace, networks: Floats, deal: D
         return
     pair = asks == PLAY and partner != choice
     if pair:
-        # Nobody sees which of two cards was thought of first: take it to be the more appealing.
+        # The policy picks a pair one card at a time, in an order that nobody sees. Assume the better card came first.
         count = evaluate_options(workspace, networks, deal, player)
         if _advantage_of(workspace, count, partner) > _advantage_of(workspace, count, choice):
             choice, partner = partner, choice
@@ -149,7 +149,7 @@ def _observe_play(belief: Belief, workspace: Workspace, networks: Floats, deal: 
 
 @kernel
 def _place_of(workspace: Workspace, count: int, choice: int) -> int:
-    """`count` if the choice is not among that many options."""
+    """The choice's index among the first `count` options, or `count` if it isn't there."""
     place = 0
     while place < count and workspace.options[place] != choice:
         place += 1

@@ -1,4 +1,7 @@
-"""Guessing hands and levels of play that fit a reading, each guess a few Metropolis steps on from the last."""
+"""Sampling the rivals' hands and noise levels from the posterior, by a Metropolis chain.
+
+One sample of both is a world, which the literature also calls a determinization.
+"""
 
 import numpy as np
 
@@ -11,15 +14,15 @@ from take6.sim.rng import random_below, random_float
 
 _LEVEL_PRIOR = np.array([0.35, 0.2, 0.2, 0.1, 0.15])
 _LEVEL_CORRELATION = 1.0
-"""How much one rival's level counts for the same in another, beside the usual ones: a table tends to be of a kind."""
+"""How far the other rivals' noise levels shift the prior, since players at one table tend to be alike."""
 _BURN_IN_STEPS = 24
 SAMPLE_WORK = 3
-"""What a guess costs for each seat, in options judged."""
+"""What a sample costs for each seat, in units of work."""
 
 
 @kernel
 def burn_in(belief: Belief, deal: Deal, seat: int) -> None:
-    """Makes the first guess, and gives the deal's seats the carelessness that they show on average."""
+    """Starts the chain and lets it mix. Sets each seat's noise in the deal to its posterior mean."""
     for left in range(belief.unseen_size, 0, -1):
         draw_card(deal, belief.unseen, left)
     for _ in range(_BURN_IN_STEPS // 3):
@@ -32,7 +35,7 @@ def burn_in(belief: Belief, deal: Deal, seat: int) -> None:
 
 @kernel
 def sample_world(belief: Belief, deal: Deal, seat: int) -> None:
-    """Changes the deal's hidden cards and its seats' carelessness to the next guess."""
+    """Advances the chain, and writes its hands and noise levels into the deal."""
     _metropolis_step(belief, deal, seat)
     for rival in range(deal.players):
         deal.noise[rival] = NOISE_LEVELS[belief.level[rival]]
@@ -51,7 +54,7 @@ def _metropolis_step(belief: Belief, deal: Deal, seat: int) -> None:
 
 @kernel
 def _resample_hand(belief: Belief, deal: Deal, rival: int) -> float:
-    """Offers each of the rival's hidden cards for another unseen one. Gives the likelihood of the hand."""
+    """Proposes to swap each of the rival's hidden cards with another unseen one. Gives the hand's likelihood."""
     unseen, fit = belief.unseen, likelihood(belief, rival, belief.level[rival])
     for place in range(belief.hand_start[rival], belief.hand_start[rival + 1]):
         other, holder = random_below(deal, belief.unseen_size), 0

@@ -12,7 +12,7 @@ from take6.sim.deal import Floats
 
 
 def write(features: Floats, start: int, values: tuple[float, ...]) -> int:
-    """Gives the place after the last value."""
+    """Gives the index after the last value."""
     features[start : start + len(values)] = values
     return start + len(values)
 

@@ -44,7 +44,7 @@ def copy_rows(rows: Ints, copy: Ints) -> None:
 
 @kernel
 def place_likely(deal: Deal, rows: Ints, card: int) -> int:
-    """Gives the bullheads taken."""
+    """Places the card as a greedy player would, and gives the bullheads that it takes."""
     return put_on_row(rows, likely_row(rows, card, deal.expert), card, deal.expert)
 
 
@@ -162,7 +162,7 @@ def _pair(workspace: Workspace, deal: Deal, card: int, laid: int) -> tuple[float
 
 @kernel
 def _follow_ups(workspace: Workspace, deal: Deal, seat: int, card: int) -> tuple[float, float, float]:
-    """Hand: how many cards could follow safely, the dearest of them, and the share of full rows left behind."""
+    """Hand: how many cards could follow safely, the most bullheads on one of them, and how many rows are left full."""
     rows = workspace.rows
     place_likely(deal, rows, card)
     safe = costliest = full = 0

@@ -1,4 +1,4 @@
-"""What a seat can tell of the cards that its rivals may play. Like all features, it reads no hidden card."""
+"""Card counting: how many cards the rivals may hold, and are likely to play, in any range of numbers."""
 
 import numpy as np
 
@@ -13,7 +13,7 @@ ABOVE_ALL = CARDS + 1
 
 @kernel
 def count_cards(workspace: Workspace, deal: Deal, seat: int) -> None:
-    """Fills the desk's sums over the cards below each card."""
+    """Fills the workspace's prefix sums, from which `between` counts any range of cards."""
     for card in range(ABOVE_ALL + 1):
         workspace.expected_plays[card] = 0
     for card in range(ABOVE_ALL + 1):

@@ -46,7 +46,10 @@ def turn_cost(features: Floats) -> tuple[float, float]:
 
 @kernel
 def _risks(workspace: Workspace, deal: Deal, seat: int) -> tuple[float, float, float, float, float]:
-    """What the hand's cards can expect to take on the desk's rows: in all, the three least, and how many nothing."""
+    """The bullheads that the hand's cards can expect on the workspace's rows.
+
+    Gives their sum, the three lowest, and the number of safe cards.
+    """
     rows, total, safe = workspace.rows, 0.0, 0.0
     least = second = third = 9.0
     for place in range(deal.hand_size[seat]):

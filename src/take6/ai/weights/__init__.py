@@ -1,4 +1,4 @@
-"""The sets of networks, each trained for some of the rule sets, and their files."""
+"""The networks' weights. A weight set is one file here, and is trained for some of the rule sets."""
 
 from functools import cache
 from pathlib import Path
@@ -11,11 +11,12 @@ from take6.sim.deal import Floats
 
 SHIPPED = Path(__file__).parent
 NETWORK_NAMES = ("play", "row", "first", "keep", "draft", "foresight", "draft_foresight")
+"""The keys in a weights file. The last two are the value networks."""
 _VECTORS_USED = VECTORS + 2
 
 
 def weight_set_for(rules: Rules) -> str:
-    """Each way of running a turn has a set of its own. The usual way has two."""
+    """Each way of running a turn has a set. The usual way has `classic`, and `thinking` for drafts and expert."""
     traits = traits_of(rules)
     if traits.one_seat_a_turn:
         return "hand"

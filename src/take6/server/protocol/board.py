@@ -54,7 +54,7 @@ class Board(Frozen):
 
 
 class Waiting(Frozen):
-    """Whom the table waits for. Times are in milliseconds from now, so that no device's clock matters."""
+    """Whom the room waits for. Times are in milliseconds from now, so that no device's clock matters."""
 
     id: int
     kind: Kind | Literal["ready"] | None

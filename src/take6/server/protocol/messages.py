@@ -21,7 +21,7 @@ Emoji: TypeAlias = Literal["😂", "😱", "👏", "😈", "🙏", "🐮"]
 
 
 def key_of(token: str) -> str:
-    """What a table knows a device by. The token itself is stored nowhere."""
+    """Whin a room knows a device by. The token itself is stored nowhere."""
     return sha256(token.encode()).hexdigest()
 
 

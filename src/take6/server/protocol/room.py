@@ -94,7 +94,7 @@ def rule_set(rules: Rules, players: int) -> RuleSet:
 
 
 def room_change_key(room: state.Room) -> object:
-    """Changes when the room does."""
+    """A cheap value that changes whenever `room_of` does, so that an unchanged part is neither built nor sent."""
     people = (room.members, room.lineup, room.host, room.claim, room.requests, room.standings)
     return people, room.settings, room.running is None
 

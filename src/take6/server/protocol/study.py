@@ -19,7 +19,7 @@ StudyErrorReason: TypeAlias = Literal["bad_record", "too_large", "unfinished", "
 
 
 class ReplayStep(Frozen):
-    """The table before a drafted card or a turn, with all hands shown, and the beats that lead to the next stop."""
+    """The board before a drafted card or a turn, with all hands shown, and the beats that lead to the next step."""
 
     board: Board
     beats: list[Beat]

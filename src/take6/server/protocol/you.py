@@ -73,7 +73,7 @@ class You(Frozen):
 
 
 def identity_change_key(room: Room) -> object:
-    """With the room's stamp, this changes when anyone's `identity_of` does."""
+    """With `room_change_key`, this changes whenever anyone's `identity_of` does."""
     return room.game and room.game.seats
 
 
@@ -88,7 +88,7 @@ def identity_of(room: Room, key: str) -> You:
 
 
 def cards_change_keys(room: Room) -> dict[Seat | None, object]:
-    """A seat's changes when what `with_cards` adds does, and costs far less."""
+    """By seat, a cheap value that changes whenever what `with_cards` adds does."""
     game, preview = room.game, room.settings.preview
     if game is None:
         return {}

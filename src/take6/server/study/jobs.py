@@ -1,4 +1,4 @@
-"""What is worked out in the pool's processes. A record travels as its bytes, and each process reads it once."""
+"""The jobs that run in worker processes. A record is sent as its bytes, and each process parses it once."""
 
 from collections.abc import Iterable
 from functools import lru_cache

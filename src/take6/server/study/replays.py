@@ -1,4 +1,4 @@
-"""One deal of a record, stop by stop."""
+"""One deal of a record, step by step."""
 
 from dataclasses import replace
 

@@ -87,7 +87,7 @@ def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
 
 
 def _client_key(request: Request) -> str:
-    """A table's players share an address, so it gets as many places in the queue as a table has seats."""
+    """The players at a party share an address, so it counts as one client for each seat of a table."""
     return f"{address_of(request)} {next(_requests) % MOST_PLAYERS}"
 
 
@@ -127,7 +127,7 @@ async def _review_lines(
 
 
 async def _retry_while_busy(workers: Workers, client: str, job: Callable[[], _T]) -> _T:
-    """A review that has begun can no longer be refused, so it waits for room."""
+    """A review that has begun can no longer be refused, so it waits for a place in the queue."""
     while True:
         with suppress(RefusedError):
             return await workers.run_for(client, job)

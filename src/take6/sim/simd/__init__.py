@@ -1,1 +1,1 @@
-"""Random play in 64 deals side by side, for base turns and base placing."""
+"""Random play in 64 deals at once, one in each lane of a SIMD vector. It knows only base turns and base placing."""

@@ -1,4 +1,4 @@
-"""The memory of 64 deals: an array of lines, each with a byte for every deal."""
+"""The memory of 64 deals: an array of slots, each one vector with a byte for every deal."""
 
 from itertools import accumulate
 from typing import TypeAlias
@@ -15,7 +15,7 @@ from take6.sim.simd.vectors import LANES
 Memory: TypeAlias = NDArray[np.uint8]
 
 _PARTS = (4, 1, 2, 2, MOST_PLAYERS + 1, CARDS, 3 * ROW_COUNT, (HAND_LIMIT + 1) * MOST_PLAYERS, *[MOST_PLAYERS] * 3, 1)
-# The line at which each part starts.
+# The slot at which each part starts.
 (
     RNG,
     ONES,
@@ -35,6 +35,6 @@ _PARTS = (4, 1, 2, 2, MOST_PLAYERS + 1, CARDS, 3 * ROW_COUNT, (HAND_LIMIT + 1) *
 
 @register_jitable
 def new_memory() -> Memory:
-    """Aligned, since a line that straddles two cache lines costs twice as much to load."""
+    """Aligned, since a vector that straddles two cache lines costs twice as much to load."""
     buffer = np.zeros((_SLOTS + 1) * LANES, np.uint8)
     return buffer[-np.int64(buffer.ctypes.data) % LANES :]

@@ -1,6 +1,6 @@
 """Whole playouts of one position, or of an undealt deal, in 64 deals at once.
 
-To play a hand at random is to shuffle it and play it from the top, so all chance comes before the first turn.
+Playing a hand at random is the same as shuffling it and playing it in order, so all chance comes before the first turn.
 """
 
 from take6.rules.cards import ROW_COUNT

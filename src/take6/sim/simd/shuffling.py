@@ -1,7 +1,7 @@
-"""Drawing cards in 64 deals at once, exactly evenly.
+"""Drawing cards in 64 deals at once, exactly uniformly.
 
-Swapping cards would touch a different place in each deal. So each draw is a place among the cards that are left,
-and is then counted past the earlier draws, which takes only comparisons.
+A Fisher-Yates swap would touch a different address in each deal. So each draw is an index among the cards that are left
+(a Lehmer code), which is decoded by comparisons with the earlier draws.
 """
 
 import numpy as np
@@ -65,7 +65,7 @@ def _past(place: Lanes, earlier: Lanes, one: Lanes) -> Lanes:
 @kernel
 def settle_places(memory: Memory, count: int) -> None:
     """Turns the places in `DRAWN` into places among all the cards. Four at a time hide each other's latency."""
-    # Told that this is 1, LLVM would spend a third instruction on each step.
+    # Loaded from memory: given the constant 1, LLVM spends a third instruction on each step.
     one = load(memory, ONES)
     for slot in range(DRAWN + (count - 1) // 4 * 4, DRAWN - 1, -4):
         a, b, c, d = load(memory, slot), load(memory, slot + 1), load(memory, slot + 2), load(memory, slot + 3)

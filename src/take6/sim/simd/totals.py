@@ -1,4 +1,4 @@
-"""The ways in from Python: playouts of the first of `deals`, as the viewer sees it, added up."""
+"""The entry points from Python: playouts of `deals[0]`, as the viewer sees it, added up."""
 
 import numpy as np
 

@@ -1,7 +1,8 @@
 """A turn in 64 deals at once, with no branch that depends on a card.
 
-A row's price is 128, plus four times its bullheads, plus its index. So every price is above every gap between two
-cards, no two are equal, and the lowest belongs to the first of the cheapest rows.
+A card goes to the row with the least distance: the gap to the row's end if it fits there, and otherwise the row's key.
+A key is 128, plus four times the row's bullheads, plus its index. So every key is above every gap, no two are equal,
+and the lowest belongs to the first of the cheapest rows.
 """
 
 from take6.rules.cards import FULL_ROW
@@ -10,7 +11,7 @@ from take6.sim.simd.memory import CARD_KEYS, REVEALED, ROWS, SCORES, TAKEN, Memo
 from take6.sim.simd.vectors import Flags, Lanes, load, look_up, maximum, minimum, splat, store, where
 
 Row = tuple[Lanes, Lanes, Lanes]
-"""Its end, length and price."""
+"""Its end, length and key."""
 
 EMPTY_ROW = 128
 A_BULLHEAD = 4
@@ -48,7 +49,7 @@ def _distance(row: Row, card: Lanes) -> Lanes:
 
 @kernel
 def reveal(memory: Memory, plays: int, players: int) -> None:
-    """Sorts the seats' cards, from the line `plays` on, into `REVEALED`."""
+    """Sorts the seats' cards, from the slot `plays` on, into `REVEALED`."""
     for seat in range(players):
         card = load(memory, plays + seat)
         for slot in range(REVEALED, REVEALED + seat):

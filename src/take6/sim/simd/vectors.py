@@ -214,7 +214,7 @@ def _look_up_scalar(builder: Any, table: Any, places: Lanes) -> Lanes:
     return builder.load(buffer)
 
 
-# A line is 64 bytes of a contiguous array, and its number is not checked.
+# A slot is 64 bytes of a contiguous array, and its index is not checked.
 load: Callable[[Any, int], Lanes] = _loading(_LANES)
 load_words: Callable[[Any, int], Words] = _loading(_WORDS)
 store: Callable[[Any, int, Lanes | Words], None] = intrinsic(
@@ -223,4 +223,4 @@ store: Callable[[Any, int, Lanes | Words], None] = intrinsic(
 look_up: Callable[[Any, int, Lanes], Lanes] = intrinsic(
     lambda _, array, slot, places: (_LANES(array, types.intp, places), _looking_up)
 )
-"""The byte at each lane's place, under `TABLE`, in a table that starts at a line."""
+"""A gather: the byte at each lane's index, which is under `TABLE`, in a table that starts at a slot."""

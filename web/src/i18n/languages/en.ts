@@ -98,7 +98,7 @@ const english = {
     noLimit: "No limit",
     target: "End when someone has",
     tournamentLength: "A tournament lasts one deal for each player.",
-    starter: { open: "Who starts? By tradition, the oldest", hand: "Who starts? By tradition, the youngest" },
+    starter: { oldest: "Who starts? By tradition, the oldest", youngest: "Who starts? By tradition, the youngest" },
     length: (deals: number | null, target: number | null) =>
       [target && `to ${target}`, deals && (target ? "at most " : "") + count(deals, "deal")].filter(Boolean).join(", "),
     deck: (lowest: number, highest: number) => `Cards ${lowest} to ${highest}.`,

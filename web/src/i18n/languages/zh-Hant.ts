@@ -88,7 +88,7 @@ export default {
     noLimit: "不限",
     target: "有人累積到多少就結束",
     tournamentLength: "錦標賽的局數等於玩家人數。",
-    starter: { open: "誰先開始？傳統上是最年長的", hand: "誰先開始？傳統上是最年輕的" },
+    starter: { oldest: "誰先開始？傳統上是最年長的", youngest: "誰先開始？傳統上是最年輕的" },
     length: (deals, target) =>
       [target && `玩到 ${target} 分`, deals && `${target ? "最多 " : ""}${deals} 局`].filter(Boolean).join("，"),
     deck: (lowest, highest) => `使用 ${lowest} 到 ${highest} 號牌。`,
