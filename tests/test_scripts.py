@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from scripts.tooling.environment import ROOT, UV_VERSION
+from scripts.tooling.environment import ROOT, TORCH_CPU_INDEX, TORCH_VERSION, UV_VERSION
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The stand-ins are shell scripts.")
 
@@ -120,13 +120,32 @@ def test_every_check_runs_and_each_failure_is_named(installed):
     done = python(installed, "scripts/test")
     assert done.returncode == 1
     assert done.stdout.splitlines()[-1].startswith("pytest -n ")
-    assert done.stderr.splitlines()[-1].startswith("Failed: mypy, deno task lint (")
+    assert done.stderr.splitlines()[-1].startswith("Failed: mypy, deno task lint, deno task test (")
+
+
+def test_the_quick_run_has_every_linter_and_the_fast_tests_and_installs_no_more(installed):
+    stand_in(installed / ".venv/bin/pytest", "exit 1")
+    done = python(installed, "scripts/test", "--quick")
+    assert [line.split()[0] for line in done.stdout.splitlines()] == [
+        *("uv", "ruff", "ruff", "mypy", "lint-imports", "deno", "deno", "deno", "pytest")
+    ]
+    assert (done.returncode, "apt-get" in done.stderr) == (1, False)
+    assert done.stderr.splitlines()[-1].startswith("Failed: pytest --quick -q (")
+
+
+def test_pytorchs_cpu_build_is_installed_where_there_is_none(installed):
+    stand_in(installed / ".venv/bin/python", "exit 1")
+    stand_in((installed / UV).with_name("python"), 'case "$*" in *--extra-index-url*) exit 0;; *) exit 1;; esac')
+    done = python(installed, "scripts/test", "tests/training")
+    assert f"torch=={TORCH_VERSION}" in done.stdout
+    assert f"--extra-index-url {TORCH_CPU_INDEX}" in done.stdout
 
 
 def test_arguments_go_to_pytest_alone(installed):
     stand_in(installed / ".venv/bin/pytest", "exit 5")
     done = python(installed, "scripts/test", "-k", "rows")
-    assert (done.returncode, done.stdout.splitlines()[1:]) == (5, ["pytest -k rows"])
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (5, "pytest -k rows")
+    assert "ruff" not in done.stdout
 
 
 def test_system_packages_that_cannot_be_installed_are_named(installed):

@@ -3,43 +3,74 @@
 import os
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from .environment import PAGE, ROOT, program, sync
+from .environment import PAGE, ROOT, ensure_torch, program, sync
 from .processes import call, say
 from .system import ensure_packages
 
+Step = tuple[Path, str]
+"""A folder, and the command to run in it."""
+
 WEB = ROOT / "web"
 WORKERS = min(max(os.cpu_count() or 2, 2), 4)
-LINTERS = [
+CHECKS = [
     (ROOT, "ruff check"),
     (ROOT, "ruff format --check"),
     (ROOT, "mypy"),
     (ROOT, "lint-imports"),
     (WEB, "deno task lint"),
     (WEB, "deno task check"),
+    (WEB, "deno task test"),
 ]
-TESTS = [(ROOT, f"pytest -n {WORKERS}")]
+ALL_TESTS = (ROOT, f"pytest -n {WORKERS}")
+QUICK_TESTS = (ROOT, "pytest --quick -q")
 COMPILE_KERNELS = "from take6.ai.precompile import load_all; load_all()"
 
 
 def check(arguments: list[str]) -> int:
+    started, quick = time.monotonic(), arguments == ["--quick"]
     sync(["--group=dev", "--all-extras"], built=[PAGE, WEB / "node_modules"])
-    if arguments:
-        ensure_packages()
+    if arguments and not quick:
+        _install_the_rest()
         return _run(ROOT, "pytest", *arguments)
-    started = time.monotonic()
-    # Beside the steps that use one core, and once, where each test process and each server would do it again.
-    with subprocess.Popen([program("python"), "-c", COMPILE_KERNELS], cwd=ROOT):
-        ensure_packages()
-        failed = _failures(LINTERS)
-    failed += _failures(TESTS)
+    failed = _quick_checks() if quick else _all_checks()
     verdict = f"Failed: {', '.join(failed)}" if failed else "All checks passed"
     say(f"\n{verdict} ({time.monotonic() - started:.0f} s)")
     return 1 if failed else 0
 
 
-def _failures(steps: list[tuple[Path, str]]) -> list[str]:
+def _quick_checks() -> list[str]:
+    """The tests run beside the other checks, and their output is shown last."""
+    folder, step = QUICK_TESTS
+    name, *arguments = step.split()
+    with ThreadPoolExecutor(1) as thread:
+        testing = thread.submit(
+            subprocess.run, [program(name), *arguments], cwd=folder, stdout=subprocess.PIPE, text=True
+        )
+        failed = _failures(CHECKS)
+        say(f"\n== {step}")
+        tests = testing.result()
+    print(tests.stdout, end="", flush=True)
+    return [*failed, step] if tests.returncode else failed
+
+
+def _all_checks() -> list[str]:
+    # Compiled once, beside the checks that use one core. Otherwise each test process and each server would do it.
+    with subprocess.Popen([program("python"), "-c", COMPILE_KERNELS], cwd=ROOT):
+        _install_the_rest()
+        failed = _failures(CHECKS)
+    return failed + _failures([ALL_TESTS])
+
+
+def _install_the_rest() -> None:
+    """What only the slow tests need."""
+    ensure_packages()
+    ensure_torch()
+
+
+def _failures(steps: list[Step]) -> list[str]:
     failed = []
     for folder, step in steps:
         say(f"\n== {step}")

@@ -11,6 +11,8 @@ ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / ".venv"
 PAGE = ROOT / "src" / "take6" / "server" / "page" / "index.html"
 UV_VERSION = "0.13.15"
+TORCH_VERSION = "2.13.0"
+TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 
 
 def program(name: str, venv: Path = VENV) -> Path:
@@ -68,3 +70,21 @@ def sync(options: list[str], *, built: list[Path]) -> None:
             "uv could not install the packages or build the page; its reason is above. "
             "Packages that are not yet downloaded need a network connection to PyPI and npm."
         )
+
+
+def ensure_torch() -> None:
+    """Installs PyTorch's CPU build, for the tests of training.
+
+    It is not in the lock file, because PyPI's build for Linux brings several gigabytes of CUDA.
+    """
+    if call([program("python"), "-c", "import importlib.util as u; exit(not u.find_spec('torch'))"]) == 0:
+        return
+    say(f"Installing PyTorch {TORCH_VERSION}")
+    wanted = f"torch=={TORCH_VERSION}" + "+cpu" * (sys.platform == "linux")
+    pip: Command = [ensure_uv().with_stem("python"), "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    install = [*pip, "--python", program("python"), "install", "--no-compile", "--only-binary=:all:", wanted]
+    # First from wherever pip is set up to look, which may be a mirror that has it.
+    if subprocess.run(install, capture_output=True).returncode and call(
+        [*install, "--extra-index-url", TORCH_CPU_INDEX]
+    ):
+        say(f"pip could not install {wanted}; its reason is above. The tests of training will fail.")

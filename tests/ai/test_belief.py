@@ -4,8 +4,8 @@ import pytest
 
 from take6.rules import Rules
 from take6.sim.deal import LENGTH
-from tests.ai.helpers import played_until, searched
-from tests.rules.helpers import playthrough, rules_name, some, start
+from tests.ai.helpers import networks_that_prefer, played_until, searched
+from tests.rules.helpers import dealt, play, playthrough, rules_name, some, start, turn
 
 
 def hands_of(deal):
@@ -51,11 +51,21 @@ def test_earlier_deals_tell_how_a_rival_plays_before_its_first_card():
     assert mean(float(level[2]) for level in levels) > 0.7
 
 
-def test_sampled_hands_hold_more_of_the_true_cards_than_chance_would_give():
-    right = [
-        len(set(sampled) & set(true)) / len(true)
-        for match, world in sampled_worlds(["master"] * 4, 300, turn=7)
-        for sampled, true in zip(hands_of(world)[1:], match.hands[1:], strict=True)
+@pytest.mark.parametrize(("direction", "least", "most"), [(-1, 0.9, 1), (0, 0.35, 0.65), (1, 0, 0.1)])
+def test_sampled_hands_follow_from_the_policy_and_the_rivals_plays(direction, least, most):
+    """The rival has played the middle of the deck, in the order that the policy would. Half the unseen cards are above.
+
+    If it plays low cards first, it can hold only high ones, and the other way round. If it doesn't care, it holds any.
+    """
+    middle = [50, 51, 52, 53, 54, 55][:: direction or 1][::-1]
+    own = [20, 21, 22, 23, 24, 80, 81, 82, 83, 84]
+    match = dealt(rows=[[1], [2], [3], [104]], hands=[own, [*middle, 10, 30, 70, 90]])
+    for card, rivals_card in zip(own, middle, strict=False):
+        match = turn(match, card, rivals_card)
+        while len(match.waiting) == 1:
+            match = play(match, match.view(match.waiting[0]).prompt.options[0])
+    networks = networks_that_prefer(direction)
+    hands = [
+        hands_of(searched(match.view(0), work=1_000, seed=seed, networks=networks).world)[1] for seed in range(100)
     ]
-    # Chance gives a third, with a standard error of 0.01.
-    assert mean(right) > 0.36
+    assert least <= mean(card > 55 for hand in hands for card in hand) <= most

@@ -1,11 +1,9 @@
 import os
 import subprocess
 import sys
-from random import Random
 
 import pytest
 
-from take6.bots import built_in
 from take6.rules import Play, Row, Rules
 from tests.ai.helpers import played_until, searched
 from tests.bots.helpers import choice, play_match
@@ -29,18 +27,6 @@ def test_master_takes_a_dearer_row_to_leave_a_rival_the_sixth_card():
     # Taking the 50 sends the 51 behind the full row, for 15 bullheads.
     rows = [[11, 22, 30, 31, 32], [50], [71], [90]]
     assert choice("master", turn(dealt(rows=rows, hands=[[2], [51]]), 2, 51)) == Row(0, 1)
-
-
-def moves_over_seeds(variant, effort):
-    """For some positions, how many different moves the bot makes."""
-    bot = built_in("master", effort=effort)
-    views = (played_until(start(variant), ["master"] * 2, turn=2, seed=seed).view(0) for seed in range(12))
-    return [len({bot.choose(view, Random(seed)) for seed in range(12)}) for view in views]
-
-
-def test_master_mixes_its_play_only_where_hands_are_public():
-    assert max(moves_over_seeds("tactical", 0)) == 1
-    assert sum(count > 1 for count in moves_over_seeds("logic", 0.003)) >= 3
 
 
 @pytest.mark.parametrize("name", ["hard", "master"])

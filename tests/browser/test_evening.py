@@ -4,13 +4,11 @@ from operator import gt
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import HOME, SMALL, SMALL_TV
+from tests.browser.devices import SMALL, SMALL_TV
 from tests.browser.playing import play_out, play_through
-from tests.browser.relay import Relay
 from tests.browser.spies import set_hidden, until
 from tests.browser.stacked import Stacked
-from tests.forked import ForkedServer
-from tests.serving import Client, eventually
+from tests.serving import eventually
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "小明", "Ivy", "Jo"]
 
@@ -66,21 +64,6 @@ def test_a_card_played_while_cut_off_arrives_once(party, bad_network):
     table.play("Bo", 22)
     expect(ann.page.get_by_role("img", name="has chosen")).to_have_count(1)
     assert ann.asked().hand == [44, 70]
-
-
-def test_a_player_who_finds_the_server_full_keeps_dialling(party_on, tmp_path):
-    with ForkedServer(tmp_path, "--sockets=1") as server, Relay(server.port) as relay:
-        (ann,) = party_on(server).room("Ann", base_url=f"http://{HOME}:{relay.port}/")
-        relay.down = True
-        relay.cut()
-        eventually(lambda: server.metric("take6_sockets") == 0)
-        with Client(server) as other:
-            other.enter(ann.code)
-            relay.down = False
-            eventually(lambda: any(message.get("reason") == "busy" for message in ann.received_so_far()))
-        expect(ann.text("Reconnecting")).to_be_hidden()
-        expect(ann(".start")).to_be_visible()
-        ann.page.goto("about:blank")
 
 
 def test_a_phone_locked_in_the_lobby_wakes_into_the_match(party, bad_network):

@@ -16,22 +16,13 @@ def names(device):
     return device("main ol > li bdi")
 
 
-def test_the_code_opens_the_room_however_it_is_typed(party):
+def test_a_typed_code_and_a_link_open_the_room(party):
     (ann,) = party.room("Ann")
     code, guest = ann.code, party.device()
-    full_width = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
-    for typed in (
-        code.lower(),
-        f" {code[:2]} {code[2:]} ",
-        full_width,
-        party.url + code,
-        f"{party.url}{code}/?from=chat",
-    ):
-        guest.visit().page.get_by_label("Room code").fill(typed)
-        guest.button("Join").click()
-        expect(guest("h2")).to_have_text(f"Room {code}")
-    for path in (code.lower(), f"{code}/", quote(full_width)):
-        expect(guest.visit(path)("h2")).to_have_text(f"Room {code}")
+    guest.visit().page.get_by_label("Room code").fill(code.lower())
+    guest.button("Join").click()
+    expect(guest("h2")).to_have_text(f"Room {code}")
+    expect(guest.visit(f"{code}/")("h2")).to_have_text(f"Room {code}")
 
 
 def test_a_wrong_code_is_explained(party):

@@ -6,7 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stacked import Stacked
@@ -52,11 +51,6 @@ def test_a_browser_that_forbids_storage_can_still_play(party):
     ann.context.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })")
     ann.visit().text("Play now").click()
     assert len(ann.asked().hand) == 10
-
-
-@pytest.mark.parametrize(("locale", "words"), [("zh-TW", "馬上玩"), ("zh-HK", "馬上玩"), ("de-DE", "Play now")])
-def test_the_language_comes_from_the_browser(party, locale, words):
-    expect(party.device(locale=locale).visit().text(words)).to_be_visible()
 
 
 def test_the_language_can_be_switched_mid_match_and_is_remembered(party):

@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
+import torch
 
 from take6.ai.network import VALUE, run_policy_network, run_value_network
 from take6.ai.weights import shipped_networks, weight_set_for
 from take6.ai.workspace import new_workspace
 from take6.rules import Rules
 from take6.sim.deal import PLAY
+from training.learner import Learner
 from training.self_play import SelfPlay, tables_of
 
 
@@ -53,9 +55,6 @@ def test_the_samples_bear_out_what_the_trained_networks_say(batches):
 
 @pytest.mark.parametrize("network", [PLAY, VALUE])
 def test_pytorch_and_the_kernels_run_the_same_network(batches, network):
-    torch = pytest.importorskip("torch", reason="only training needs PyTorch")
-    from training.learner import Learner
-
     batch, learner = (
         batches[network],
         Learner(shipped_networks("classic")[network].copy(), predicts_value=network == VALUE),

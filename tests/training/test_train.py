@@ -1,12 +1,11 @@
 import json
 from random import Random
 
-import pytest
-
 from take6.ai.weights import SHIPPED
 from tests.rules.helpers import play, shuffled, start
 from training.__main__ import MINUTES
 from training.rival.bot import Rival
+from training.train import train
 
 
 def test_the_command_trains_for_as_long_as_the_shipped_weights_were():
@@ -15,9 +14,6 @@ def test_the_command_trains_for_as_long_as_the_shipped_weights_were():
 
 
 def test_an_interrupted_run_goes_on_from_its_checkpoint(tmp_path):
-    pytest.importorskip("torch", reason="only training needs PyTorch")
-    from training.train import train
-
     def run_training():
         return train("classic", tmp_path, minutes=0.15, rate=0.01, seed=0)
 

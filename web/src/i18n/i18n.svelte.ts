@@ -7,7 +7,7 @@ export const LANGUAGES = Object.values(
   import.meta.glob<Messages>("./languages/*.ts", { eager: true, import: "default" }),
 );
 
-function preferred(): Messages {
+export function preferredLanguage(): Messages {
   const chosen = LANGUAGES.find(({ language }) => language.tag === readStored("language"));
   const primary = (tag: string) => tag.toLowerCase().split("-")[0];
   const asked = navigator.languages.map(
@@ -19,7 +19,7 @@ function preferred(): Messages {
 }
 
 /** The page's words, in the player's language. */
-export const t: Messages = $state({ ...preferred() });
+export const t: Messages = $state({ ...preferredLanguage() });
 
 export function setLanguage(words: Messages): void {
   Object.assign(t, words);

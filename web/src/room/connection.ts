@@ -37,7 +37,7 @@ export class Connection {
   }
 
   #connect(): void {
-    // The server ignores this. A proxy can use it to send a table's players to one process.
+    // The server ignores this. A proxy can use it to send a room's players to one process.
     const address = new URL(`api/socket?room=${currentRoute().code ?? ""}`, location.href);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     this.#socket = socket;

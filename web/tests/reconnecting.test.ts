@@ -1,0 +1,94 @@
+import { expect, test, vi } from "vitest";
+import type { Refusal } from "../src/protocol/generated";
+import { FakeSocket } from "./fakeSocket";
+import { entering, prompt, seated, wholeView, you } from "./samples";
+
+const refusal = (reason: Refusal["reason"]): Refusal => ({ type: "refusal", reason, params: {} });
+
+/** Closes the socket, and gives the milliseconds until the next one is made. */
+function msToReconnect(): number {
+  const [start, failed] = [performance.now(), FakeSocket.latest];
+  failed.fail();
+  while (FakeSocket.latest === failed && vi.getTimerCount()) vi.advanceTimersToNextTimer();
+  return performance.now() - start;
+}
+
+test("the wait doubles up to three seconds, and starts again after an update", () => {
+  vi.spyOn(Math, "random").mockReturnValue(1);
+  seated();
+  expect(Array.from({ length: 6 }, msToReconnect)).toEqual([200, 400, 800, 1600, 3000, 3000]);
+  FakeSocket.latest.accept().deliver(wholeView());
+  expect(msToReconnect()).toBe(200);
+});
+
+test("a new socket is the same device, and the page says when it is cut off", () => {
+  const { session } = seated();
+  const [handshake] = FakeSocket.latest.sent;
+  msToReconnect();
+  expect(session.disconnected).toBe(true);
+  FakeSocket.latest.accept().deliver(wholeView());
+  expect(FakeSocket.latest.sent).toEqual([handshake]);
+  expect(session.disconnected).toBe(false);
+});
+
+test("a quiet socket is pinged, and given up only if it doesn't answer", () => {
+  const { session } = seated();
+  vi.advanceTimersByTime(10_000);
+  expect(FakeSocket.latest.sent.at(-1)).toEqual({ type: "ping" });
+  FakeSocket.latest.deliver({ type: "pong" });
+  vi.advanceTimersByTime(14_999);
+  expect(session.disconnected).toBe(false);
+  vi.advanceTimersByTime(1);
+  expect(session.disconnected).toBe(true);
+});
+
+test("a socket that never opens is replaced", () => {
+  entering();
+  vi.advanceTimersByTime(10_200);
+  expect(FakeSocket.all).toHaveLength(2);
+});
+
+test("when the network comes back, the page doesn't wait for its next try", () => {
+  seated();
+  FakeSocket.latest.fail();
+  dispatchEvent(new Event("online"));
+  expect(FakeSocket.all).toHaveLength(2);
+});
+
+test.each([
+  [1, 1],
+  [2, 0],
+])("after a gap, with prompt %i open, the answer to prompt 1 is sent again %i times", (id, times) => {
+  const { session } = seated();
+  FakeSocket.latest.fail();
+  session.answer(1, [12]);
+  vi.advanceTimersByTime(200);
+  FakeSocket.latest.accept().deliver(wholeView({ you: you({ prompt: prompt({ id }) }) }));
+  expect(FakeSocket.latest.sent.filter(({ type }) => type === "answer")).toHaveLength(times);
+});
+
+test("a full server turns a newcomer away, and a member keeps trying", () => {
+  const member = seated();
+  msToReconnect();
+  FakeSocket.latest.accept().deliver(refusal("busy"));
+  expect(member.listener.rejected).not.toHaveBeenCalled();
+  expect(member.session.refusal?.reason).toBe("busy");
+
+  const newcomer = entering();
+  FakeSocket.latest.accept().deliver(refusal("busy"));
+  expect(newcomer.listener.rejected).toHaveBeenCalledWith(refusal("busy"));
+});
+
+test("a room that is gone turns a member away too", () => {
+  const { listener } = seated();
+  msToReconnect();
+  FakeSocket.latest.accept().deliver(refusal("no_such_room"));
+  expect(listener.rejected).toHaveBeenCalledOnce();
+});
+
+test("a session that has ended makes no more sockets", () => {
+  seated().session.end();
+  dispatchEvent(new Event("online"));
+  vi.advanceTimersByTime(60_000);
+  expect(FakeSocket.all).toHaveLength(1);
+});
