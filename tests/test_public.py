@@ -10,7 +10,7 @@ import pytest
 import take6
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 PROMISED = {
     "the game": "Rules Match Position View Prompt Landing ScoreSheet DealHistory bullheads VARIANTS",
     "moves": "Move Draft Play Row First Keep Pass",

@@ -56,5 +56,5 @@ def test_an_address_without_a_scheduler_is_reported(monkeypatch):
 
 def test_without_dask_the_message_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(ArenaError, match=r"take6\[cluster\]"):
+    with pytest.raises(ArenaError, match=r'pip install "\.\[cluster\]"'):
         run_arena(["random", "random"], deals=2, scheduler="127.0.0.1:0")

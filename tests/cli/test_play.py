@@ -172,6 +172,7 @@ def test_hints_and_risks_need_no_compiler_and_make_no_move():
     assert not own_moves()
 
 
+@pytest.mark.slow
 def test_risks_give_the_reviews_figures_once_compiled(monkeypatch):
     monkeypatch.setattr(Cold, "cached", True)
     shown = [line.split() for line in resume("risk\n").stdout.splitlines()]
@@ -180,6 +181,7 @@ def test_risks_give_the_reviews_figures_once_compiled(monkeypatch):
         assert line[3:5] == [f"{option.this_turn:.1f}", f"{option.bullheads:.1f}"]
 
 
+@pytest.mark.slow
 def test_the_end_offers_the_review_and_a_finished_match_is_not_resumed():
     shown = resume("62\n25\n1\nmaybe\nyes\n").stdout
     assert "25 was the sixth card: You took row 2, 20 21 22 23 24 (11 bullheads)" in shown

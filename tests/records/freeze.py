@@ -1,4 +1,4 @@
-"""How frozen.jsonl was made: `python -m tests.records.freeze`.
+"""Adds a match to frozen.jsonl for each rule set that has none: `python -m tests.records.freeze`.
 
 The file stands for the matches that people have stored. If one of them stops replaying, mend the code, not the file.
 """
@@ -21,5 +21,8 @@ def frozen_line(seed, variants):
 
 
 if __name__ == "__main__":
-    with FROZEN.open("x", encoding="utf-8") as file:
-        file.writelines(frozen_line(seed, rules.variants) for seed, rules in enumerate(Rules.every()))
+    frozen = [tuple(json.loads(line)["rules"]["variants"]) for line in FROZEN.read_text("utf-8").splitlines()]
+    with FROZEN.open("a", encoding="utf-8") as file:
+        for seed, rules in enumerate(Rules.every()):
+            if rules.variants not in frozen:
+                file.write(frozen_line(seed, rules.variants))

@@ -12,7 +12,7 @@ from take6.server.peers import Peers
 from take6.server.presence import Presence
 from take6.server.protocol.board import waiting_of
 from take6.server.protocol.messages import Update
-from take6.server.protocol.you import asked, identity_of, with_cards
+from take6.server.protocol.you import identity_of, prompt_of, with_cards
 from tests.rooms.helpers import RoomDriver
 from tests.rooms.random_commands import DEVICES, evening
 
@@ -81,7 +81,7 @@ def test_a_seat_is_told_the_hand_and_prompt_of_its_view(seed):
             if you.seat is not None:
                 view = room.game.match.view(you.seat)
                 assert you.hand == view.hand
-                assert you.prompt is None or you.prompt == asked(
+                assert you.prompt is None or you.prompt == prompt_of(
                     you.prompt.id, view, previews=room.state.settings.preview
                 )
 

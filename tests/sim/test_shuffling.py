@@ -19,7 +19,7 @@ LIMIT = 4.5
 
 
 @compiled
-def _shuffle_abreast(memory, cards, shuffles):
+def _shuffle_simd(memory, cards, shuffles):
     for done in range(0, len(shuffles), LANES):
         draw_places(memory, shuffles.shape[1], cards)
         settle_places(memory, shuffles.shape[1])
@@ -34,7 +34,7 @@ def _prepare(deals, memory):
 
 
 @compiled
-def _shuffle_singly(deals, deck, shuffles):
+def _shuffle_scalar(deals, deck, shuffles):
     for done in range(len(shuffles)):
         for card in range(len(deck)):
             deck[card] = card
@@ -50,13 +50,13 @@ def seeded_board():
 
 def simd(cards, drawn, count=SHUFFLES):
     shuffles = np.zeros((count, drawn), np.uint8)
-    _shuffle_abreast(seeded_board(), cards, shuffles)
+    _shuffle_simd(seeded_board(), cards, shuffles)
     return shuffles
 
 
-def singly(cards, drawn, count=SHUFFLES):
+def scalar(cards, drawn, count=SHUFFLES):
     shuffles = np.zeros((count, drawn), np.uint8)
-    _shuffle_singly(undealt(Rules(), 2), np.zeros(cards, np.int16), shuffles)
+    _shuffle_scalar(undealt(Rules(), 2), np.zeros(cards, np.int16), shuffles)
     return shuffles
 
 
@@ -89,7 +89,7 @@ def pairs_stray(first, second, cards, *, same_deck):
     return straying(counts, len(counts) - 1)
 
 
-@pytest.mark.parametrize("shuffle", [simd, singly])
+@pytest.mark.parametrize("shuffle", [simd, scalar])
 @pytest.mark.parametrize(("cards", "drawn"), [(104, 104), (104, 44), (44, 44), (63, 27)])
 def test_any_card_is_as_likely_in_any_place_and_beside_any_other(shuffle, cards, drawn):
     shuffles = shuffle(cards, drawn)
@@ -101,7 +101,7 @@ def test_any_card_is_as_likely_in_any_place_and_beside_any_other(shuffle, cards,
         assert pairs_stray(shuffles[:, first], shuffles[:, second], cards, same_deck=True) < LIMIT
 
 
-@pytest.mark.parametrize("shuffle", [simd, singly])
+@pytest.mark.parametrize("shuffle", [simd, scalar])
 def test_every_order_of_a_small_hand_is_as_likely(shuffle):
     _, counts = np.unique(shuffle(6, 6) @ 6 ** np.arange(6), return_counts=True)
     assert len(counts) == factorial(6)
@@ -129,6 +129,6 @@ def test_the_draws_are_numpys_sfc64_with_the_unfair_ones_rejected():
     words = np.stack([generator.random_raw(600) for generator in generators], axis=1)
     products = words.view(np.uint16).reshape(-1, LANES).astype(int) * 99
     fair = (products % 2**16 >= 2**16 % 99).all(axis=1)
-    _shuffle_abreast(memory, 99, shuffles)
+    _shuffle_simd(memory, 99, shuffles)
     assert not fair[:200].all()
     assert np.array_equal(shuffles.reshape(-1, LANES), products[fair][:200] >> 16)

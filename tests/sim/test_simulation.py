@@ -127,8 +127,8 @@ def test_a_view_gives_nothing_hidden_away(variants, seat):
 @pytest.mark.parametrize("seat", [0, 9, None])
 def test_both_kernels_deal_a_view_afresh_alike(seat):
     origin = start_of(shuffled(start(players=10)).view(seat))
-    simd, singly = (tally_playouts(origin._replace(simd=way), 10_000, Random(0), 1) for way in (True, False))
-    assert np.array(simd[0]) / 10_000 == pytest.approx(np.array(singly[0]) / 10_000, abs=0.5)
+    simd, scalar = (tally_playouts(origin._replace(simd=way), 10_000, Random(0), 1) for way in (True, False))
+    assert np.array(simd[0]) / 10_000 == pytest.approx(np.array(scalar[0]) / 10_000, abs=0.5)
 
 
 @pytest.mark.parametrize("variants", [[], ["expert"]], ids=str)

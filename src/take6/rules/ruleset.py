@@ -37,8 +37,7 @@ class Rules:
 
     def __init__(self, *, variants: Iterable[str] = (), deals: int | None = None, target: int | None = None) -> None:
         names = _known([variants] if isinstance(variants, str) else variants)
-        _check_one_way_of_turns(names)
-        dealing, placing, turns = _last_named(DEALINGS, names), _last_named(PLACINGS, names), _last_named(TURNS, names)
+        dealing, placing, turns = _chosen(DEALINGS, names), _chosen(PLACINGS, names), _chosen(TURNS, names)
         _check_number("deals", deals, MOST_DEALS)
         _check_number("target", target, HIGHEST_TARGET)
         dealing.check_length(deals, target, None)
@@ -94,17 +93,14 @@ def _known(variants: Iterable[str]) -> set[str]:
     return names
 
 
-def _check_one_way_of_turns(names: set[str]) -> None:
-    clashing = [part.name for part in TURNS if part.name in names]
-    if len(clashing) > 1:
+def _chosen(parts: tuple[_Part, ...], names: set[str]) -> _Part:
+    """The last part that is named, which must include the others by subclassing them. With none, the base game's."""
+    named = [part for part in parts if part.name in names] or [parts[0]]
+    if not all(isinstance(named[-1], type(part)) for part in named):
+        clashing = [part.name for part in named]
         message = f"The variants {' and '.join(map(str, clashing))} can't be combined: choose one of them"
         raise RulesError("variants_clash", message, variants=clashing)
-
-
-def _last_named(parts: tuple[_Part, ...], names: set[str]) -> _Part:
-    """The last, since a way of dealing includes those before it. If none is named, the base game's."""
-    named = [part for part in parts if part.name in names]
-    return named[-1] if named else parts[0]
+    return named[-1]
 
 
 def _check_number(name: str, value: int | None, most: int) -> None:

@@ -11,7 +11,7 @@ from take6.rules.variants.speed import Speed
 from take6.rules.variants.tactical import Tactical
 from take6.rules.variants.tournament import Tournament
 
-# The base game comes first in each. Each way of dealing includes those before it.
+# The base game comes first in each. A variant comes after those that it includes.
 DEALINGS = (Dealing(), Tactical(), Logic(), Tournament())
 PLACINGS = (Placing(), Expert())
 TURNS = (Turns(), Open(), Speed(), Hand())
