@@ -1,4 +1,4 @@
-"""Players at tables of ten, over real sockets on loopback, beside a bare relay on the same stack.
+"""Players in rooms of ten, over real sockets on loopback, beside a bare relay on the same stack.
 
 python -m benchmarks.load --players 5000
 """
@@ -24,21 +24,21 @@ from scripts.tooling.system import find_postgres
 from tests.postgres import Cluster
 from tests.serving import Server
 
-TABLES_AT_ONCE = 20
+ROOMS_AT_ONCE = 20
 
 
 class _OverError(Exception):
     pass
 
 
-async def measure(seat_tables, processes, seconds, warm_up, release="", watch=lambda: None):
-    """The tally, each group of processes' CPU seconds and their memory, once all tables are in full swing."""
+async def measure(open_rooms, processes, seconds, warm_up, release="", watch=lambda: None):
+    """The tally, each group of processes' CPU seconds and their memory, once all rooms are in full swing."""
     try:
         async with asyncio.TaskGroup() as group:
             crowd = Crowd(group, release)
-            seatings = seat_tables(crowd)
-            for first in range(0, len(seatings), TABLES_AT_ONCE):
-                await asyncio.gather(*seatings[first : first + TABLES_AT_ONCE])
+            seatings = open_rooms(crowd)
+            for first in range(0, len(seatings), ROOMS_AT_ONCE):
+                await asyncio.gather(*seatings[first : first + ROOMS_AT_ONCE])
             crowd.go.set()
             await asyncio.sleep(warm_up)
             crowd.tally.clear()
@@ -114,18 +114,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--players", type=int, default=5000, choices=range(10, 9001), metavar="10-9000")
     parser.add_argument("--seconds", type=int, default=45, choices=range(10, 601), metavar="10-600")
-    parser.add_argument("--masters", type=int, default=0, choices=range(201), metavar="0-200", help="tables of them")
+    parser.add_argument("--masters", type=int, default=0, choices=range(201), metavar="0-200", help="rooms of them")
     parser.add_argument("--postgres", type=int, default=0, choices=range(9), metavar="1-8", help="processes on it")
     options = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     # The players' own collections would count as the server's latency.
     gc.disable()
     started, used = time.monotonic(), psutil.cpu_times()
-    yardstick = report("bare relay", *bare(options), options.seconds / 3)
+    baseline = report("bare relay", *bare(options), options.seconds / 3)
     with ExitStack() as stack:
         cost = report("Take 6", *real(options, stack), options.seconds)
     idle = (psutil.cpu_times().idle - used.idle) / (time.monotonic() - started)
-    print(f"{cost / yardstick:.1f} times the relay's CPU a move. Of {os.cpu_count()} cores, {idle:.1f} were idle")
+    print(f"{cost / baseline:.1f} times the relay's CPU a move. Of {os.cpu_count()} cores, {idle:.1f} were idle")
 
 
 if __name__ == "__main__":

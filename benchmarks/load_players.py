@@ -28,7 +28,7 @@ class Tally:
 
 
 class Crowd:
-    """Seats tables, which play from `go` on until the task group is cancelled."""
+    """Seats rooms, which play from `go` on until the task group is cancelled."""
 
     def __init__(self, group, release=""):
         self.tally = Tally()
@@ -43,17 +43,17 @@ class Crowd:
             self._group.create_task(self._chatter(socket))
             self._group.create_task(self._drain(socket))
 
-    async def table(self, ports, masters=0):
+    async def room(self, ports, masters=0):
         """Its players are spread over the ports."""
         host = await self._handshake(ports[0], type="open", join={"name": "Host"}, quick=False)
-        code, table = json.loads(await host.recv())["room"]["code"], _Table(host, bool(masters))
-        self._group.create_task(self._play(host, table))
+        code, room = json.loads(await host.recv())["room"]["code"], _Room(host, bool(masters))
+        self._group.create_task(self._play(host, room))
         for seat in range(1, SEATS - masters):
             guest = await self._handshake(ports[seat % len(ports)], type="enter", code=code)
             await guest.send(json.dumps({"type": "join", "name": f"Guest {seat}"}))
             while not json.loads(await guest.recv()).get("you", {}).get("member"):
                 pass
-            self._group.create_task(self._play(guest, table))
+            self._group.create_task(self._play(guest, room))
         for _ in range(masters):
             await host.send('{"type":"add_bot","level":"master"}')
         self._group.create_task(self._start(host))
@@ -74,29 +74,29 @@ class Crowd:
         await asyncio.sleep(random.uniform(0, SECONDS_A_MATCH))
         await host.send('{"type":"start"}')
 
-    async def _play(self, socket, table):
+    async def _play(self, socket, room):
         answered, awaits_reveal = None, False
         async for text in socket:
             if awaits_reveal and '"reveal"' in text:
                 awaits_reveal = False
-                (self.tally.bots_turns if table.has_bots else self.tally.latencies).append(
-                    time.perf_counter() - table.last_card_at
+                (self.tally.bots_turns if room.has_bots else self.tally.latencies).append(
+                    time.perf_counter() - room.last_card_at
                 )
             self.tally.refusals += text.startswith('{"type":"refusal"')
             if '"prompt":{' in text:
                 prompt = json.loads(text)["you"]["prompt"]
                 if prompt["id"] != answered and len(prompt["choices"]) > 1:
                     answered, awaits_reveal = prompt["id"], prompt["kind"] == "play"
-                    self._group.create_task(self._answer(socket, table, prompt))
-            elif socket is table.host and '"record":"' in text:
+                    self._group.create_task(self._answer(socket, room, prompt))
+            elif socket is room.host and '"record":"' in text:
                 await socket.send('{"type":"start"}')
 
-    async def _answer(self, socket, table, prompt):
+    async def _answer(self, socket, room, prompt):
         # The slowest of ten then takes SECONDS_A_MOVE on average.
-        slowest = SECONDS_A_MOVE * (SEATS + 1) / SEATS if prompt["kind"] == "play" and not table.has_bots else 0.2
+        slowest = SECONDS_A_MOVE * (SEATS + 1) / SEATS if prompt["kind"] == "play" and not room.has_bots else 0.2
         await asyncio.sleep(random.uniform(0, slowest))
-        table.last_card_at = time.perf_counter()
-        self.tally.moves += not table.has_bots
+        room.last_card_at = time.perf_counter()
+        self.tally.moves += not room.has_bots
         picks = [random.choice(prompt["choices"])]
         await socket.send(json.dumps({"type": "answer", "prompt": prompt["id"], "picks": picks}))
 
@@ -113,7 +113,7 @@ class Crowd:
 
 
 @dataclass
-class _Table:
+class _Room:
     host: object
     has_bots: bool
     last_card_at: float = 0.0

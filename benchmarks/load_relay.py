@@ -1,4 +1,4 @@
-"""The load benchmark's yardstick: a server on the same stack that only relays each message to its table's sockets."""
+"""The load benchmark's baseline: a server on the same stack that only relays each message to its room's sockets."""
 
 from collections import defaultdict
 from contextlib import suppress

@@ -59,18 +59,18 @@ def film(device: Device, last_words: str) -> Iterator[Image.Image]:
     raise RuntimeError(f"The page never showed {last_words!r}")
 
 
-def lay_cards(table: Stacked, *names: str) -> None:
+def lay_cards(room: Stacked, *names: str) -> None:
     for name in names:
-        table.play(name, HANDS[name][0])
+        room.play(name, HANDS[name][0])
 
 
 def save_reveal(party: Party, path: Path) -> None:
-    table = Stacked(party.server, HANDS, ROWS)
-    tv = stop_the_clock(party.device(FILM_SIZE, reduced_motion="no-preference").show(table.code))
+    room = Stacked(party.server, HANDS, ROWS)
+    tv = stop_the_clock(party.device(FILM_SIZE, reduced_motion="no-preference").show(room.code))
     tv("h1").click()
-    with table.everyone_online():
-        lay_cards(table, *HANDS)
-        expect(tv(".spectacle")).to_have_text("1")
+    with room.everyone_online():
+        lay_cards(room, *HANDS)
+        expect(tv(".effects")).to_have_text("1")
         tv.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
         first, *rest = film(tv, "Turn 2/10")
     durations = [FRAME_MS] * len(rest) + [1500]
@@ -78,12 +78,12 @@ def save_reveal(party: Party, path: Path) -> None:
 
 
 def save_screens(party: Party, path: Path) -> None:
-    table = Stacked(party.server, HANDS, ROWS)
-    phones = [party.seated(table, "Ann", PHONE), party.seated(table, "小明", PHONE, locale="zh-TW")]
-    tv = party.device((PHONE[1] * 16 // 9, PHONE[1])).show(table.code)
+    room = Stacked(party.server, HANDS, ROWS)
+    phones = [party.seated(room, "Ann", PHONE), party.seated(room, "小明", PHONE, locale="zh-TW")]
+    tv = party.device((PHONE[1] * 16 // 9, PHONE[1])).show(room.code)
     tv("h1").click()
-    with table.everyone_online():
-        lay_cards(table, "Bo", "Di")
+    with room.everyone_online():
+        lay_cards(room, "Bo", "Di")
         for phone, card in zip(phones, (45, 31), strict=True):
             phone(f'.hand [data-card="{card}"]').click()
             expect(phone(".ghost")).to_be_visible()

@@ -10,7 +10,7 @@ from take6.sim.deal import Floats
 from training.self_play import Batch
 
 _MOMENTUM = 0.9
-_DECAY = 0.01
+_WEIGHT_DECAY = 0.01
 
 
 class Learner:
@@ -27,7 +27,7 @@ class Learner:
         self._waiting: list[Batch] = []
         self._steps = 0
         self.error = 0.0
-        """A running mean of the squared error, in bullheads."""
+        """A running mean of the squared error, in bullheads squared."""
 
     def learn(self, batch: Batch, *, batch_size: int, rate: float) -> None:
         """Takes a step once `batch_size` positions have gathered."""
@@ -65,7 +65,7 @@ class Learner:
         predicted = self.forward(table, features, owner)
         if self._predicts_value:
             return (predicted - to_come).square().mean()
-        # Only the differences between a position's options count, and a small pull keeps their level near 0.
+        # Only the differences between a position's options count, and a small L2 penalty keeps their level near 0.
         error, nothing = predicted - advantages, torch.zeros(len(table))
         shared = nothing.index_add(0, owner, importance * error) / nothing.index_add(0, owner, importance)
         return (importance * ((error - shared[owner]).square() + 1e-4 * predicted.square())).sum() / importance.sum()
@@ -76,7 +76,9 @@ class Learner:
         gradient = self._blocks.grad
         assert gradient is not None
         self._momentum.lerp_(gradient, 1 - _MOMENTUM)
-        self._blocks.mul_(1 - rate * _DECAY).sub_(_orthogonal(gradient.lerp(self._momentum, _MOMENTUM)), alpha=rate)
+        self._blocks.mul_(1 - rate * _WEIGHT_DECAY).sub_(
+            _orthogonal(gradient.lerp(self._momentum, _MOMENTUM)), alpha=rate
+        )
         self._adam.param_groups[0]["lr"] = rate / 3
         self._adam.step()
         share = max(100 / (100 + self._steps), 0.02)

@@ -1,7 +1,7 @@
 """Training samples from self-play.
 
 For each option, the target is what it would have led to against the very cards that the rivals chose. That says far
-more than the score at the end of a deal does, and the chance that all options share cancels out.
+more than the score at the end of a deal does, and all options face the same cards, so luck cancels out.
 """
 
 from math import exp
@@ -11,9 +11,9 @@ import numpy as np
 
 from take6.ai.network import DRAFT_VALUE, VALUE
 from take6.ai.policy import (
+    compute_advantages,
+    compute_hand_features,
     decide,
-    describe_hand,
-    evaluate_options,
     expected_scores,
     play_until,
     rivals_weight,
@@ -105,7 +105,7 @@ def _sample_values(workspace: Workspace, networks: Floats, deal: Deal, spare: De
     spare[0] = deal
     later = spare[0]
     play_until(
-        workspace, networks, later, deal.stage + (deal.players if deal.asks == DRAFT or deal.turns == HAND else 1)
+        workspace, networks, later, deal.stage + (deal.players if deal.asks == DRAFT or deal.turn_rule == HAND else 1)
     )
     for seat in range(deal.players):
         if deal.noise[seat] == 0:
@@ -114,7 +114,7 @@ def _sample_values(workspace: Workspace, networks: Floats, deal: Deal, spare: De
             samples.to_come[samples.filled[0], 0] = own - own_now
             samples.to_come[samples.filled[0], 1] = theirs - theirs_now
             network = DRAFT_VALUE if deal.asks == DRAFT else VALUE
-            _add_sample(workspace, network, describe_hand(workspace, deal, seat), samples)
+            _add_sample(workspace, network, compute_hand_features(workspace, deal, seat), samples)
 
 
 @kernel
@@ -130,7 +130,7 @@ def _sample_advantages(
     for seat in range(deal.players):
         if not is_asked(deal, seat) or deal.noise[seat] > 0:
             continue
-        count = evaluate_options(workspace, networks, deal, seat)
+        count = compute_advantages(workspace, networks, deal, seat)
         if count == 1:
             continue
         start = _add_sample(workspace, deal.asks, count, samples)

@@ -56,7 +56,7 @@ class SelfPlay:
         ]
         self._stages = [np.full(env.size, NEW_DEAL) for env in self._envs]
         self._samples = Samples.with_capacity(2 * sum(env.size * env.players for env in self._envs))
-        self._desk, self._spare = new_workspace(), undealt(Rules(), 2, 2)
+        self._workspace, self._spare = new_workspace(), undealt(Rules(), 2, 2)
         self.deals_played = 0
 
     def step(self, networks: Floats) -> Iterator[tuple[int, Batch]]:
@@ -64,7 +64,7 @@ class SelfPlay:
         self._samples.filled[:] = 0
         for env, stages in zip(self._envs, self._stages, strict=True):
             choices = np.zeros((env.size, env.players), np.int64)
-            collect_samples(env.deals, stages, self._desk, networks, self._spare, self._samples, choices)
+            collect_samples(env.deals, stages, self._workspace, networks, self._spare, self._samples, choices)
             _, done = env.advance(choices)
             stages[done] = NEW_DEAL
             self.deals_played += int(done.sum())

@@ -31,11 +31,13 @@ def train(weight_set: str, folder: Path, *, minutes: float, rate: float, seed: i
 
     The learning rate decays from `rate` to 0 over the whole time, so more minutes resume a finished run.
     """
-    weights, noted = folder / f"{weight_set}.npz", folder / f"{weight_set}.json"
+    weights, progress_file = folder / f"{weight_set}.npz", folder / f"{weight_set}.json"
     # The variants begin with what the classic game has taught.
     start = next((path for path in (weights, folder / "classic.npz") if path.exists()), None)
     networks = load_networks(start) if start else blank_networks()
-    progress = Progress(**json.loads(noted.read_text())) if noted.exists() and weights.exists() else Progress()
+    progress = (
+        Progress(**json.loads(progress_file.read_text())) if progress_file.exists() and weights.exists() else Progress()
+    )
     if progress.seconds >= 60 * minutes:
         return
     torch.set_num_threads(1)
@@ -55,7 +57,7 @@ def train(weight_set: str, folder: Path, *, minutes: float, rate: float, seed: i
         progress.seconds += time.process_time() - began
         progress.deals += self_play.deals_played
         save_networks(networks, weights)
-        partial = noted.with_suffix(".part")
+        partial = progress_file.with_suffix(".part")
         partial.write_text(json.dumps(asdict(progress) | {"seconds": round(progress.seconds, 1)}) + "\n")
-        partial.replace(noted)
+        partial.replace(progress_file)
         yield progress, " ".join(f"{NETWORK_NAMES[key]} {learners[key].error ** 0.5:.2f}" for key in sorted(learners))

@@ -33,7 +33,11 @@ def check(arguments: list[str]) -> int:
     started, quick = time.monotonic(), arguments == ["--quick"]
     sync(["--group=dev", "--all-extras"], built=[PAGE, WEB / "node_modules"])
     if arguments and not quick:
-        _install_the_rest()
+        if "--quick" not in arguments:
+            ensure_packages()
+            paths = [argument for argument in arguments if (ROOT / argument.partition("::")[0]).exists()]
+            if not paths or any(Path(path).parts[-1:] in ((), ("tests",)) or "training" in path for path in paths):
+                ensure_torch()
         return _run(ROOT, "pytest", *arguments)
     failed = _quick_checks() if quick else _all_checks()
     verdict = f"Failed: {', '.join(failed)}" if failed else "All checks passed"
@@ -59,15 +63,10 @@ def _quick_checks() -> list[str]:
 def _all_checks() -> list[str]:
     # Compiled once, beside the checks that use one core. Otherwise each test process and each server would do it.
     with subprocess.Popen([program("python"), "-c", COMPILE_KERNELS], cwd=ROOT):
-        _install_the_rest()
+        ensure_packages()
+        ensure_torch()
         failed = _failures(CHECKS)
     return failed + _failures([ALL_TESTS])
-
-
-def _install_the_rest() -> None:
-    """What only the slow tests need."""
-    ensure_packages()
-    ensure_torch()
 
 
 def _failures(steps: list[Step]) -> list[str]:

@@ -30,11 +30,13 @@ class Searched(NamedTuple):
 def searched(view, *, work, seed=0, hands=None, networks=None):
     deals, history = deal_and_history(view, Random(seed))
     deals = (deal_of(view, hands=hands) if hands else deals).repeat(3)
-    workspaces, choices = new_workspace(), np.zeros((2, CANDIDATES))
+    workspaces, candidates = new_workspace(), np.zeros((2, CANDIDATES))
     deals["rng"] = seed
     networks = shipped_networks(weight_set_for(view.rules)) if networks is None else networks
-    count = search(workspaces, new_belief(), networks, deals, view.seat, history, progress_of(view), work, choices)
-    return Searched(dict(choices[:, :count].T.tolist()), deals[0], history.openings[-1], deals[2], workspaces[0].work)
+    count = search(workspaces, new_belief(), networks, deals, view.seat, history, progress_of(view), work, candidates)
+    return Searched(
+        dict(candidates[:, :count].T.tolist()), deals[0], history.openings[-1], deals[2], workspaces[0].work
+    )
 
 
 def networks_that_prefer(direction):

@@ -17,10 +17,10 @@ from tests.rules.helpers import playthrough, rules_name, some, whole_hands
 def test_the_networks_judge_alike_in_python_and_in_machine_code(rules):
     players = Random(rules_name(rules)).choice(rules.player_counts)
     for match in some(playthrough(rules, players, most_states=250), 1):
-        view, choices = match.view(match.waiting[0]), np.zeros((2, CANDIDATES))
+        view, candidates = match.view(match.waiting[0]), np.zeros((2, CANDIDATES))
         networks = shipped_networks(weight_set_for(rules))
-        count = list_candidates(new_workspace()[0], networks, deal_of(view)[0], view.seat, choices)
-        assert dict(choices[:, :count].T.tolist()) == pytest.approx(searched(view, work=0).advantages, abs=1e-3)
+        count = list_candidates(new_workspace()[0], networks, deal_of(view)[0], view.seat, candidates)
+        assert dict(candidates[:, :count].T.tolist()) == pytest.approx(searched(view, work=0).advantages, abs=1e-3)
 
 
 @pytest.mark.parametrize("variants", [[], ["tactical", "expert"], ["open"], ["speed"], ["hand"]], ids=str)

@@ -21,6 +21,7 @@ def test_a_failure_in_the_background_holds_nobody_up(monkeypatch):
     monkeypatch.setattr(precompile, "_CHILD", "raise MemoryError")
     with closing(BackgroundCompiler()) as compiler:
         assert [compiler.request(kernel).result(TIMEOUT) for kernel in precompile.KERNELS] == [False, False]
+        assert compiler.last_output == "MemoryError"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="There it ends only when it is done")

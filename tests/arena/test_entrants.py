@@ -69,7 +69,7 @@ def test_an_entry_point_adds_a_name_but_replaces_none(tmp_path):
     assert isinstance(load_bot("random"), bots.RandomBot)
     with pytest.raises(ArenaError, match="gone can't be loaded: ModuleNotFoundError"):
         load_bot("gone")
-    with pytest.raises(ArenaError, match=r"There is no bot 'clevr': choose from random, .*clever"):
+    with pytest.raises(ArenaError, match=r"There is no bot 'clevr': choose from .*random, .*clever"):
         load_bot("clevr")
 
 

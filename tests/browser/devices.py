@@ -76,11 +76,11 @@ class Party:
         host.add_bots(bots)
         return [host, *others]
 
-    def seated(self, table, name, size=PHONE, **options):
+    def seated(self, room, name, size=PHONE, **options):
         """The device of a person at a stacked table."""
         device = self.device(size, **options)
-        device.context.add_init_script(f"localStorage.setItem('take6.seat.{table.code}', '{table.tokens[name]}')")
-        expect(device.visit(table.code)(".toolbar")).to_be_visible()
+        device.context.add_init_script(f"localStorage.setItem('take6.seat.{room.code}', '{room.tokens[name]}')")
+        expect(device.visit(room.code)(".toolbar")).to_be_visible()
         return device
 
     def close(self):

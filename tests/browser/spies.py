@@ -23,8 +23,8 @@ FILM = """() => {
         totals: [...document.querySelectorAll('[data-score]')]
             .sort((left, right) => left.dataset.score - right.dataset.score)
             .map((score) => +score.querySelector('.total [aria-hidden]').textContent),
-        count: document.querySelector('.spectacle p')?.textContent ?? '',
-        herd: document.querySelectorAll('.spectacle div').length,
+        count: document.querySelector('.effects p')?.textContent ?? '',
+        herd: document.querySelectorAll('.effects div').length,
         caption: document.querySelector('.caption p')?.textContent.trim() ?? '',
         asked: !!document.querySelector('.asking'),
         timer: document.querySelector('[role=timer]')?.textContent ?? null,

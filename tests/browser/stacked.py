@@ -1,4 +1,4 @@
-"""Tables whose cards are known, written into a server's database before anyone enters."""
+"""Rooms whose cards are known, written into a server's database before anyone enters."""
 
 import hashlib
 import secrets

@@ -50,18 +50,18 @@ def test_a_match_goes_on_through_dropped_connections(party, bad_network):
 
 def test_a_card_played_while_cut_off_arrives_once(party, bad_network):
     relay, address = bad_network()
-    table = Stacked(party.server, {"Ann": [12, 44, 70], "Bo": [13, 22, 80]})
-    ann = party.seated(table, "Ann", base_url=address)
+    room = Stacked(party.server, {"Ann": [12, 44, 70], "Bo": [13, 22, 80]})
+    ann = party.seated(room, "Ann", base_url=address)
     relay.down = True
     relay.cut()
     expect(ann.text("Reconnecting")).to_be_visible()
     ann.move()
-    table.play("Bo", 13)
+    room.play("Bo", 13)
     relay.down = False
     expect(ann.cards).to_have_count(2)
     relay.cut()
     expect(ann.text("Reconnecting")).to_be_hidden()
-    table.play("Bo", 22)
+    room.play("Bo", 22)
     expect(ann.page.get_by_role("img", name="has chosen")).to_have_count(1)
     assert ann.asked().hand == [44, 70]
 

@@ -78,9 +78,9 @@ def test_closing_the_tab_keeps_the_seat_and_the_hand(party):
 
 
 def test_the_host_hands_a_seat_to_a_borrowed_phone(party):
-    table = Stacked(party.server, HANDS)
-    ann, dead = party.seated(table, "Ann"), party.seated(table, "Bo")
-    borrowed = party.device().ask_to_join(table.code, "Bo")
+    room = Stacked(party.server, HANDS)
+    ann, dead = party.seated(room, "Ann"), party.seated(room, "Bo")
+    borrowed = party.device().ask_to_join(room.code, "Bo")
     ann.button("Menu").click()
     for answer in ("No", "Hand it over"):
         borrowed.button("Bo").click()
@@ -93,8 +93,8 @@ def test_the_host_hands_a_seat_to_a_borrowed_phone(party):
 
 
 def test_anyone_vouches_for_a_host_whose_phone_has_died(party):
-    table = Stacked(party.server, HANDS)
-    bo, borrowed = party.seated(table, "Bo"), party.device().ask_to_join(table.code, "Ann")
+    room = Stacked(party.server, HANDS)
+    bo, borrowed = party.seated(room, "Bo"), party.device().ask_to_join(room.code, "Ann")
     borrowed.button("Ann").click()
     bo.button("Hand it over").click()
     assert borrowed.asked().hand == HANDS["Ann"]

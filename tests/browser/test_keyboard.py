@@ -44,13 +44,13 @@ def test_a_whole_match_by_keyboard_alone(party):
 
 
 def test_focus_and_selection_rest_while_others_choose_and_the_turn_is_announced(party):
-    table = Stacked(party.server, {"Ann": [12, 45, 70], "Bo": [13, 44, 80], "Cy": [14, 22, 81]})
-    ann = party.seated(table, "Ann")
+    room = Stacked(party.server, {"Ann": [12, 45, 70], "Bo": [13, 44, 80], "Cy": [14, 22, 81]})
+    ann = party.seated(room, "Ann")
     expect(ann.cards.first).to_be_focused()
     ann.page.keyboard.press("ArrowRight")
     ann.page.keyboard.press("Space")
-    table.play("Bo", 44)
-    table.play("Cy", 14)
+    room.play("Bo", 44)
+    room.play("Cy", 14)
     expect(ann.page.get_by_role("img", name="has chosen")).to_have_count(2)
     card = ann.button("45, 2 bullheads")
     expect(card).to_be_focused()

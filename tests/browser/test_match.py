@@ -57,9 +57,9 @@ def test_one_tap_starts_the_classic_game_and_it_can_be_played_again(party):
 
 
 def test_a_tap_only_selects_and_previews_even_for_the_last_to_choose(party):
-    table = Stacked(party.server, HANDS)
-    table.play("Bo", 13)
-    ann = party.seated(table, "Ann")
+    room = Stacked(party.server, HANDS)
+    room.play("Bo", 13)
+    ann = party.seated(room, "Ann")
     for place, preview in enumerate(
         ["3 fits no row", "12 would go on row 1", "44 would go on row 3", "70 would take row 4: 7"]
     ):
@@ -67,12 +67,12 @@ def test_a_tap_only_selects_and_previews_even_for_the_last_to_choose(party):
         expect(ann(".caption")).to_contain_text(preview)
     expect(ann(".ghost")).to_have_count(1)
     expect(ann.confirm).to_have_text("Play 70")
-    assert ann.visit(table.code).asked().hand == HANDS["Ann"]
+    assert ann.visit(room.code).asked().hand == HANDS["Ann"]
 
 
 def test_a_card_can_be_taken_back_while_others_choose(party):
-    table = Stacked(party.server, HANDS)
-    ann, bo = party.seated(table, "Ann"), party.seated(table, "Bo")
+    room = Stacked(party.server, HANDS)
+    ann, bo = party.seated(room, "Ann"), party.seated(room, "Bo")
     ann.move()
     expect(bo.page.get_by_role("img", name="has chosen")).to_have_count(1)
     ann.button("Take back 3").click()
@@ -85,22 +85,22 @@ def test_a_card_can_be_taken_back_while_others_choose(party):
 
 
 def test_a_double_tap_plays_one_card_and_neither_takes_it_back_nor_carries_over(party):
-    table = Stacked(party.server, HANDS)
-    ann = party.seated(table, "Ann")
+    room = Stacked(party.server, HANDS)
+    ann = party.seated(room, "Ann")
     ann.cards.nth(1).click()
     ann.confirm.evaluate(
         "async (button) => { button.click(); await new Promise(r => setTimeout(r, 200)); button.click() }"
     )
     expect(ann.button("Take back 12")).to_be_enabled()
-    table.play("Bo", 13)
+    room.play("Bo", 13)
     expect(ann.confirm).to_have_text("Select a card")
     assert ann.hand == [3, 44, 70]
 
 
 def test_a_row_is_selected_and_then_confirmed(party):
-    table = Stacked(party.server, HANDS)
-    table.play("Bo", 13)
-    ann = party.seated(table, "Ann").move()
+    room = Stacked(party.server, HANDS)
+    room.play("Bo", 13)
+    ann = party.seated(room, "Ann").move()
     expect(ann(".caption")).to_contain_text("Your 3 fits no row")
     assert ann.numbers(".plays [data-card]") == [3, 13]
     ann.button("3 would take row 4: 7 bullheads.").click()
@@ -131,8 +131,8 @@ def test_the_last_card_plays_itself_and_the_results_can_be_closed(party):
 
 
 def test_the_scores_stay_up_between_deals_until_everyone_goes_on(party):
-    table = Stacked(party.server, {"Ann": [70], "Bo": [12]}, deals=None, target=66)
-    ann, bo = party.seated(table, "Ann"), party.seated(table, "Bo")
+    room = Stacked(party.server, {"Ann": [70], "Bo": [12]}, deals=None, target=66)
+    ann, bo = party.seated(room, "Ann"), party.seated(room, "Bo")
     expect(ann("dialog tbody td")).to_have_text(["0", "0", "7", "7"])
     expect(ann("dialog")).to_contain_text("The match ends when someone has 66")
     ann.button("Next deal").click()

@@ -54,8 +54,8 @@ def test_a_browser_that_forbids_storage_can_still_play(party):
 
 
 def test_the_language_can_be_switched_mid_match_and_is_remembered(party):
-    table = Stacked(party.server, {"Ann": [12, 13], "Bo": [22, 23]})
-    ann = party.seated(table, "Ann").select()
+    room = Stacked(party.server, {"Ann": [12, 13], "Bo": [22, 23]})
+    ann = party.seated(room, "Ann").select()
     for button in ("Menu", "繁體中文", "關閉"):
         ann.button(button).click()
     expect(ann.confirm).to_have_text("出牌 12")

@@ -18,16 +18,16 @@ def scenes(film, *parts):
 
 def test_ten_cards_land_one_by_one_and_nothing_gets_ahead_of_them(paced):
     hands = {name: [card, 80 + seat, 90 + seat] for seat, (name, card) in enumerate(CARDS.items())}
-    table = Stacked(paced.server, hands, ROWS, timer=300)
-    ann = listen(stop_the_clock(paced.seated(table, "Ann", reduced_motion="no-preference")))
-    tv = stop_the_clock(paced.device(SMALL_TV).show(table.code))
+    room = Stacked(paced.server, hands, ROWS, timer=300)
+    ann = listen(stop_the_clock(paced.seated(room, "Ann", reduced_motion="no-preference")))
+    tv = stop_the_clock(paced.device(SMALL_TV).show(room.code))
     ann.answer()
     ann.page.evaluate("buzzes.length = 0")
     start_filming(ann, tv)
     for name, card in list(CARDS.items())[1:]:
-        table.play(name, card)
+        room.play(name, card)
     for screen in (ann, tv):
-        expect(screen(".spectacle")).to_have_text("1")
+        expect(screen(".effects")).to_have_text("1")
     for screen in (ann, tv):
         run_the_clock(screen, screen.text("Turn 2/10"))
     run_the_clock(ann, ann(".asking"))
@@ -89,18 +89,18 @@ def test_a_tap_skips_the_animation_for_someone_alone_with_nine_bots(party_on, tm
 
 
 def test_a_hidden_tab_changes_its_title_and_chimes(party):
-    table = Stacked(party.server, PAIR)
-    ann = listen(party.seated(table, "Ann", media=True)).move()
-    expect(ann.page).to_have_title(f"{table.code} · Take 6")
+    room = Stacked(party.server, PAIR)
+    ann = listen(party.seated(room, "Ann", media=True)).move()
+    expect(ann.page).to_have_title(f"{room.code} · Take 6")
     set_hidden(ann, True)
-    table.play("Bo", 13)
+    room.play("Bo", 13)
     expect(ann.page).to_have_title("● Your turn · Take 6")
     assert until(ann, "tones.length && tones") == ["sine", "sine"]
 
 
 def test_the_tv_makes_the_sound_and_a_phone_can_be_muted(paced):
-    table = Stacked(paced.server, {"Ann": [12, 14, 16, 90, 91], "Bo": [22, 23, 44, 92, 93]}, speed="fast")
-    ann, bo = (listen(paced.seated(table, name, media=True)) for name in ("Ann", "Bo"))
+    room = Stacked(paced.server, {"Ann": [12, 14, 16, 90, 91], "Bo": [22, 23, 44, 92, 93]}, speed="fast")
+    ann, bo = (listen(paced.seated(room, name, media=True)) for name in ("Ann", "Bo"))
     bo.button("Menu").click()
     for setting in ("Sound", "Vibration"):
         bo.page.get_by_role("switch", name=setting).click()
@@ -117,7 +117,7 @@ def test_the_tv_makes_the_sound_and_a_phone_can_be_muted(paced):
         return [person.page.evaluate("[tones.length > 0, buzzes.length > 0]") for person in (ann, bo)]
 
     assert turn() == [[True, True], [False, False]]
-    tv = listen(paced.device(SMALL_TV, media=True).show(table.code))
+    tv = listen(paced.device(SMALL_TV, media=True).show(room.code))
     tv("h1").click()
     assert turn()[0] == [False, True]
     assert tv.page.evaluate("tones.length")

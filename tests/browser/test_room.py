@@ -56,10 +56,10 @@ def test_the_host_says_who_starts_and_how_long_the_match_is(party):
 
 
 def test_the_countdown_ignores_a_wrong_clock_and_can_be_paused(party):
-    table = Stacked(party.server, HANDS, timer=120)
-    ann, bo = party.seated(table, "Ann"), party.seated(table, "Bo")
+    room = Stacked(party.server, HANDS, timer=120)
+    ann, bo = party.seated(room, "Ann"), party.seated(room, "Bo")
     bo.context.add_init_script("{ const now = Date.now; Date.now = () => now() + 300_000; }")
-    timer = bo.visit(table.code).page.get_by_role("timer")
+    timer = bo.visit(room.code).page.get_by_role("timer")
     assert 0 < int(timer.inner_text()) <= 120
     expect(timer).not_to_have_text(timer.inner_text())
     ann.button("Pause the timer").click()
@@ -75,8 +75,8 @@ def test_a_bot_moves_when_time_runs_out(party):
 
 
 def test_the_others_let_a_bot_stand_in_and_replace_a_host_who_has_walked_away(party):
-    table = Stacked(party.server, HANDS)
-    bo = party.seated(table, "Bo").move()
+    room = Stacked(party.server, HANDS)
+    bo = party.seated(room, "Bo").move()
     expect(bo(".caption")).to_have_text("Waiting for Ann")
     expect(bo.page.get_by_role("img", name="offline")).to_be_visible()
     bo.button("Let a bot play for Ann").click()
@@ -85,7 +85,7 @@ def test_the_others_let_a_bot_stand_in_and_replace_a_host_who_has_walked_away(pa
     bo("dialog").get_by_text("Players").click()
     bo.button("Take over as host").click()
     expect(bo.button("End the match")).to_be_visible()
-    ann = party.seated(table, "Ann")
+    ann = party.seated(room, "Ann")
     ann.button("I’m back: let me play").click()
     expect(bo.page.get_by_label("a bot stands in")).to_have_count(0)
 
@@ -115,8 +115,8 @@ def test_a_spectator_sees_no_hand_and_a_latecomer_takes_over_a_bot(party):
 
 
 def test_the_tracker_and_the_log_follow_the_deal_and_the_host_can_turn_help_off(party):
-    table = Stacked(party.server, HANDS)
-    ann, bo = party.seated(table, "Ann"), party.seated(table, "Bo")
+    room = Stacked(party.server, HANDS)
+    ann, bo = party.seated(room, "Ann"), party.seated(room, "Bo")
     ann.move()
     bo.move()
     expect(bo.cards).to_have_count(2)
@@ -135,16 +135,16 @@ def test_the_tracker_and_the_log_follow_the_deal_and_the_host_can_turn_help_off(
 
 
 def test_a_reaction_reaches_the_tv(party):
-    table = Stacked(party.server, HANDS)
-    tv, bo = party.device(SMALL_TV).show(table.code), party.seated(table, "Bo")
+    room = Stacked(party.server, HANDS)
+    tv, bo = party.device(SMALL_TV).show(room.code), party.seated(room, "Bo")
     bo.button("React").click()
     bo.button("😱").click()
     expect(tv(".reactions")).to_have_text("😱 Bo")
 
 
 def test_the_host_ends_a_match_and_a_player_leaves(party):
-    table = Stacked(party.server, HANDS)
-    ann, bo = party.seated(table, "Ann"), party.seated(table, "Bo")
+    room = Stacked(party.server, HANDS)
+    ann, bo = party.seated(room, "Ann"), party.seated(room, "Bo")
     for device, button in ((ann, "End the match"), (bo, "Leave the room")):
         for step in ("Menu", button, "Yes, do it"):
             device.button(step).click()

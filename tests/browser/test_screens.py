@@ -24,9 +24,9 @@ def dealt(players, size):
 
 class Scene:
     def __init__(self, party, locale, hands, **settings):
-        self.table = Stacked(party.server, hands, ROWS, **settings)
-        self.ann = party.seated(self.table, "Ann", locale=locale)
-        self.tv = party.device(TV, locale=locale).show(self.table.code)
+        self.room = Stacked(party.server, hands, ROWS, **settings)
+        self.ann = party.seated(self.room, "Ann", locale=locale)
+        self.tv = party.device(TV, locale=locale).show(self.room.code)
 
     def inspect(self, name):
         inspect(self.ann, name)
@@ -65,7 +65,7 @@ def test_ten_players(party, locale):
     ann.cards.last.click()
     scene.inspect("base")
     for name in NAMES[1:]:
-        scene.table.play(name)
+        scene.room.play(name)
     ann.move()
     expect(ann(".middle button")).to_have_count(4)
     ann.select()
@@ -113,9 +113,9 @@ def test_expert_and_open(party, locale):
     hands = {"Ann": [15, 39, 59], NAMES[1]: [90, 91, 92], "Cy": [93, 94, 95]}
     scene = Scene(party, locale, hands, placing="expert", turns="open")
     scene.ann.move()
-    scene.table.play(NAMES[1])
+    scene.room.play(NAMES[1])
     scene.inspect("open")
-    scene.table.play("Cy")
+    scene.room.play("Cy")
     scene.ann.asked().select()
     scene.inspect("expert")
 
@@ -126,7 +126,7 @@ def test_speed(party, locale):
     scene.inspect("speed")
     scene.ann.confirm.click()
     for name in NAMES[1:7]:
-        scene.table.play(name)
+        scene.room.play(name)
     scene.ann.asked().select()
     scene.inspect("order")
 

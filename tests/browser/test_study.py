@@ -120,8 +120,8 @@ def test_a_file_that_is_no_record_and_a_dead_link_say_so(party):
 
 
 def test_the_coach_is_there_for_all_or_for_none(party):
-    table = Stacked(party.server, {"Ann": [11, 65, 66], "Bo": [22, 44, 90]})
-    ann, bo = party.seated(table, "Ann"), party.seated(table, "Bo")
+    room = Stacked(party.server, {"Ann": [11, 65, 66], "Bo": [22, 44, 90]})
+    ann, bo = party.seated(room, "Ann"), party.seated(room, "Bo")
     expect(ann.asked()(".hint")).to_have_count(0)
     ann.button("Menu").click()
     ann.text("Hints for everyone").click()

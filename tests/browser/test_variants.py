@@ -1,11 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from take6 import VARIANTS
 from tests.browser.devices import LAPTOP, SMALL
 from tests.browser.playing import play_out, play_through, skip_ahead
 from tests.browser.stacked import Stacked
 
-ALONE = [["Full deck"], ["Tactical"], ["Logic"], ["Tournament"], ["Expert"], ["Open"], ["Speed"], ["Hand"]]
+ALONE = [["Full deck"], *([variant.title()] for variant in VARIANTS)]
 COMBINED = [["Logic", "Expert", "Speed"], ["Tournament", "Open"], ["Tactical", "Expert", "Hand"]]
 
 
@@ -20,8 +21,8 @@ def test_a_match_can_be_finished(party, variants):
 
 
 def test_logic_picks_can_be_queued_and_hands_are_open_afterwards(party):
-    table = Stacked(party.server, {"Ann": None, "Bo": None}, dealing="logic")
-    ann, bo = party.seated(table, "Ann"), party.seated(table, "Bo")
+    room = Stacked(party.server, {"Ann": None, "Bo": None}, dealing="logic")
+    ann, bo = party.seated(room, "Ann"), party.seated(room, "Bo")
     for card in (24, 23, 7):
         bo(f'.pool [data-card="{card}"]').click()
         bo.button(f"Queue {card}").click()
@@ -57,9 +58,9 @@ def test_tournament_sheets_pass_left_and_add_up(party):
 
 
 def test_expert_offers_only_the_equally_near_ends(party):
-    table = Stacked(party.server, {"Ann": [15, 90], "Bo": [39, 91]}, placing="expert")
-    table.play("Bo", 39)
-    ann = party.seated(table, "Ann").select()
+    room = Stacked(party.server, {"Ann": [15, 90], "Bo": [39, 91]}, placing="expert")
+    room.play("Bo", 39)
+    ann = party.seated(room, "Ann").select()
     expect(ann(".caption")).to_contain_text("15 would go on row 1 or 2.")
     ann.confirm.click()
     expect(ann(".middle button")).to_have_count(2)
@@ -70,20 +71,20 @@ def test_expert_offers_only_the_equally_near_ends(party):
 
 
 def test_open_shows_the_marker_and_each_card_as_it_is_played(party):
-    table = Stacked(party.server, {"Ann": [12, 13, 14], "Bo": [22, 23, 24]}, turns="open")
-    bo = party.seated(table, "Bo")
+    room = Stacked(party.server, {"Ann": [12, 13, 14], "Bo": [22, 23, 24]}, turns="open")
+    bo = party.seated(room, "Bo")
     leader = bo(".score").filter(has=bo.page.get_by_role("img", name="leads"))
     expect(leader).to_contain_text("Ann")
-    table.play("Ann", 13)
+    room.play("Ann", 13)
     assert bo.asked().numbers(".plays [data-card]") == [13]
     bo.move()
     expect(leader).to_contain_text("Bo")
 
 
 def test_speed_previews_each_order(party):
-    table = Stacked(party.server, {"Ann": [44, 45, 90, 91], "Bo": [50, 51, 92, 93]}, turns="speed")
-    table.play("Bo", 92, 93)
-    ann = party.seated(table, "Ann").select()
+    room = Stacked(party.server, {"Ann": [44, 45, 90, 91], "Bo": [50, 51, 92, 93]}, turns="speed")
+    room.play("Bo", 92, 93)
+    ann = party.seated(room, "Ann").select()
     ann.button("Play 44 and 45").click()
     expect(ann(".orders .cost")).to_have_text(["11 bullheads", "Safe"])
     ann(".orders button").last.click()
@@ -93,8 +94,8 @@ def test_speed_previews_each_order(party):
 
 
 def test_hand_splits_a_row_shows_the_limits_and_doubles_what_is_left(party):
-    table = Stacked(party.server, {"Ann": [30, 70], "Bo": [12]}, turns="hand")
-    ann = party.seated(table, "Ann")
+    room = Stacked(party.server, {"Ann": [30, 70], "Bo": [12]}, turns="hand")
+    ann = party.seated(room, "Ann")
     ann.cards.last.click()
     ann.button("Play 70").click()
     expect(ann(".caption")).to_contain_text("Keep up to 5")

@@ -7,12 +7,12 @@ from take6.cli.text.match import describe_match
 from tests.records.samples import WHOLE_DEAL, deal, parsed, play, random_match, record
 
 
-def story(match):
+def replayed(match):
     return re.sub(r"\x1b\[\d+m", "", "\n".join(describe_match(match)))
 
 
 def told(*deals, variants=(), **rules):
-    return story(parsed(record(*deals, rules={"variants": variants, **rules})))
+    return replayed(parsed(record(*deals, rules={"variants": variants, **rules})))
 
 
 def test_a_whole_match():
@@ -76,7 +76,7 @@ def test_a_draft_is_told_round_by_round():
 def test_a_tournament_passes_the_hands_left_and_fills_the_sheets():
     first = {"rows": [[5], [6], [7], [8]], "hands": [[1], [20], [30]]}
     first["moves"] = [play(0, 1), play(1, 20), play(2, 30), {"seat": 0, "row": 0}]
-    text = story(parsed(record(first, {}, players=["Ann", "Bo", "Cy"], rules={"variants": ["tournament"]})))
+    text = replayed(parsed(record(first, {}, players=["Ann", "Bo", "Cy"], rules={"variants": ["tournament"]})))
     assert "Deal 2\n  Ann holds 30\n  Bo holds 1\n  Cy holds 20\n" in text
     assert "  The hand of Ann: 1\n    Ann 2, Bo -, Cy -\n  The hand of Bo: 20\n    Bo 0, Cy -, Ann -\n" in text
 
@@ -101,11 +101,11 @@ def test_an_unfinished_match_says_whom_it_waits_for(variant, moves, awaited):
     ("players", "shown"), [(["Jo", "Jo "], "Jo (seat 0), Jo (seat 1)"), (["", "Bo"], "(seat 0), Bo")]
 )
 def test_like_and_empty_names_get_their_seats(players, shown):
-    assert f"Players: {shown}\n" in story(parsed(record(players=players)))
+    assert f"Players: {shown}\n" in replayed(parsed(record(players=players)))
 
 
 @pytest.mark.parametrize("rules", Rules.every(), ids=lambda rules: "+".join(rules.variants) or "base")
 def test_every_rule_set_can_be_told_at_any_point(rules):
     for steps in (1, 8, 45, 100_000):
         match = random_match(rules, 3, seed=steps, steps=steps)
-        assert ("it waits for" in story(match)) is not match.finished
+        assert ("it waits for" in replayed(match)) is not match.finished

@@ -1,4 +1,4 @@
-"""Plays many tables while it kills its own servers, crashes its own PostgreSQL and cuts its sockets.
+"""Plays many rooms while it kills its own servers, crashes its own PostgreSQL and cuts its sockets.
 
 python -m tests.faults.run --kills 200
 """
@@ -27,19 +27,19 @@ SETTINGS = ({}, {"turns": "speed"}, {"placing": "expert", "deals": 2}, {"turns":
 KILLS_TO_A_CRASH = 10
 
 
-def run(folder, cluster, *, kills, tables):
+def run(folder, cluster, *, kills, rooms):
     """With a cluster, on two processes; without, on one and SQLite. Returns the counts."""
     database = cluster.fresh_database() if cluster else str(folder / "shared.sqlite3")
     with ExitStack() as stack:
         servers = [
             stack.enter_context(ForkedServer(folder, "--database", database)) for _ in range(2 if cluster else 1)
         ]
-        return asyncio.run(_evening(servers, cluster, database, kills, tables))
+        return asyncio.run(_run_with_faults(servers, cluster, database, kills, rooms))
 
 
-async def _evening(servers, cluster, database, kills, tables):
+async def _run_with_faults(servers, cluster, database, kills, rooms):
     rng = Random()
-    parties = [Party(settings) for settings in itertools.islice(itertools.cycle(SETTINGS), tables)]
+    parties = [Party(settings) for settings in itertools.islice(itertools.cycle(SETTINGS), rooms)]
     names = ["Host", *(f"Guest {number}" for number in range(1, PEOPLE))]
     players = [Player(party, name, servers, rng) for party in parties for name in names]
     async with asyncio.TaskGroup() as group:
@@ -93,7 +93,7 @@ async def _moves_are_made(parties):
 
 
 async def _settle(parties, database):
-    """Audits each table once its last match has finished, or once it has had long enough."""
+    """Audits each room once its last match has finished, or once it has had long enough."""
     counts, give_up = Counter(), time.monotonic() + 2 * TIMEOUT
     with closing(await asyncio.to_thread(Store, database)) as store:
         for party in parties:
@@ -116,12 +116,12 @@ def faults(counts):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=200, choices=range(1, 10_001), metavar="1-10000")
-    parser.add_argument("--tables", type=int, default=10, choices=range(1, 101), metavar="1-100")
+    parser.add_argument("--rooms", "--tables", type=int, default=10, choices=range(1, 101), metavar="1-100")
     parser.add_argument("--sqlite", action="store_true", help="one process on SQLite, and not two on PostgreSQL")
     options = parser.parse_args()
     with TemporaryDirectory() as folder, ExitStack() as stack:
         cluster = None if options.sqlite else stack.enter_context(Cluster(find_postgres()))
-        counts = run(Path(folder), cluster, kills=options.kills, tables=options.tables)
+        counts = run(Path(folder), cluster, kills=options.kills, rooms=options.rooms)
     for name, count in counts.items():
         print(f"{name:20}{count:10,}")
     return bool(faults(counts))

@@ -10,7 +10,7 @@ from tests.rooms.helpers import RoomDriver
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_no_acknowledged_move_is_lost_and_every_match_finishes(tmp_path, request, database):
     cluster = request.getfixturevalue("postgres") if database == "postgresql" else None
-    counts = run(tmp_path, cluster, kills=3 if cluster else 2, tables=4)
+    counts = run(tmp_path, cluster, kills=3 if cluster else 2, rooms=4)
     assert faults(counts) == {}
     assert counts["acknowledged"] > 100
 

@@ -53,7 +53,7 @@ class Referee:
             return
         deal = self._matches.deals[0]
         hands = [hand[: deal.full_hand].tolist() for hand in deal.hands[: deal.players]]
-        self.match, _ = self.match.deal(None if deal.public else Position(deal.row_cards[:, :1].tolist(), hands))
+        self.match, _ = self.match.deal(None if deal.hands_public else Position(deal.row_cards[:, :1].tolist(), hands))
 
 
 def allowed(mask):

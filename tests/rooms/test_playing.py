@@ -1,4 +1,4 @@
-"""Answering prompts, and whin a room does by itself."""
+"""Answering prompts, and what a room does by itself."""
 
 import pytest
 

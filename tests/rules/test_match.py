@@ -1,9 +1,10 @@
 import pickle
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from take6.rules import Play, Position, Row
+from take6.rules import Play, Position, Prompt, Row
 from tests.rules.helpers import deal, dealt, play, start, turn
 
 ROWS = [[55], [66], [70], [81]]
@@ -85,3 +86,14 @@ def test_a_match_and_a_view_that_the_first_release_pickled_are_played_on():
     expected = play(dealt(rows=[[10], [20], [40], [60]], hands=[[2, 25], [26, 70]]), Play(0, [2]))
     assert (match, view) == (expected, expected.view(1))
     assert match.play(Play(1, [26])) == expected.play(Play(1, [26]))
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_a_match_is_pickled_at_every_protocol(protocol):
+    match = play(dealt(rows=[[10], [20], [40], [60]], hands=[[2, 25], [26, 70]]), Play(0, [2]))
+    assert pickle.loads(pickle.dumps(match, protocol)) == match
+
+
+def test_a_prompt_of_numpy_integers_puts_none_into_the_moves_that_prompts_share():
+    prompt = Prompt(np.int64(77), "play", tuple(np.array([11, 12])))
+    assert {repr(prompt.move(11)), repr(prompt.options[0])} == {"Play(seat=77, cards=(11,))"}

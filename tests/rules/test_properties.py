@@ -2,7 +2,7 @@
 
 import pickle
 from dataclasses import FrozenInstanceError, fields
-from itertools import chain, pairwise
+from itertools import chain, groupby, pairwise
 from random import Random
 
 import pytest
@@ -21,6 +21,7 @@ from take6.rules import (
     Row,
     Rules,
     Took,
+    TurnBegan,
     bullheads,
     traits_of,
 )
@@ -169,4 +170,8 @@ def test_the_traits_describe_the_play(states):
     assert traits.both_ends == any(
         isinstance(event, Placed) and event.rows[event.row][-1] != event.card for event in events
     )
+    turns = [list(turn) for began, turn in groupby(events, lambda event: isinstance(event, TurnBegan)) if not began][1:]
+    placers = [{event.seat for event in turn if isinstance(event, Placed)} for turn in turns]
+    assert set(map(len, placers)) == {1 if traits.one_seat_a_turn else len(match.players)}
+    assert traits.lead_marker == (1 not in match.rules.deck(2))
     assert all(len(move.picks) == traits.cards_a_turn for move in match.deals[0].moves if isinstance(move, Play))

@@ -9,7 +9,7 @@ from take6.rooms.state import Room
 from take6.rules import Drafted, Laid, Played, Revealed
 
 # Any other number counts as a card, so a new field is under suspicion until it is listed here.
-NO_CARDS = {
+NON_CARD_FIELDS = {
     *("id", "member", "look", "face", "host", "lineup", "online", "requested", "starter", "match", "prompt"),
     *("seat", "seats", "done", "leader", "winners", "row", "place", "least", "most", "deal", "turn"),
     *("ms", "opens_in", "stand_in_in", "time_left", "timer"),
@@ -88,5 +88,5 @@ def _cards(value, name):
     elif isinstance(value, list):
         for item in value:
             yield from _cards(item, name)
-    elif type(value) is int and name not in NO_CARDS and name != "out":
+    elif type(value) is int and name not in NON_CARD_FIELDS and name != "out":
         yield value

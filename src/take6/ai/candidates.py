@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from take6.ai.policy import evaluate_options
+from take6.ai.policy import compute_advantages
 from take6.ai.workspace import Workspace
 from take6.rules.cards import ROW_COUNT
 from take6.sim.compiling import kernel
@@ -15,9 +15,9 @@ _ROLLOUTS_BEFORE_DEPTH = 2500
 
 
 @kernel
-def list_candidates(workspace: Workspace, networks: Floats, deal: Deal, seat: int, choices: Floats) -> int:
-    """Fills `choices` with the policy network's best options, best first, and their advantages over the best."""
-    options, count, top = evaluate_options(workspace, networks, deal, seat), 0, 0.0
+def list_candidates(workspace: Workspace, networks: Floats, deal: Deal, seat: int, candidates: Floats) -> int:
+    """Fills `candidates` with the policy network's best options, best first, and their advantages over the best."""
+    options, count, top = compute_advantages(workspace, networks, deal, seat), 0, 0.0
     while count < min(options, CANDIDATES):
         best = 0
         for option in range(options):
@@ -25,20 +25,20 @@ def list_candidates(workspace: Workspace, networks: Floats, deal: Deal, seat: in
         top = top if count else workspace.advantages[best]
         if workspace.advantages[best] < top - _MOST_BEHIND:
             break
-        choices[0, count], choices[1, count] = workspace.options[best], workspace.advantages[best] - top
+        candidates[0, count], candidates[1, count] = workspace.options[best], workspace.advantages[best] - top
         workspace.advantages[best] = -np.inf
         count += 1
     return count
 
 
 @kernel
-def horizon_for(deal: Deal, seat: int, candidates: int, work: int) -> int:
+def horizon_for(deal: Deal, seat: int, count: int, work: int) -> int:
     """The stage at which rollouts stop. Deeper ones have more variance, so they need a larger budget."""
     if deal.asks == DRAFT:
         # The value network is too rough in mid-draft: a search that relied on it drafted worse than no search.
         return int(deal.stage + deal.offered_size - ROW_COUNT)
     size = deal.hand_size[seat]
-    stage_work = candidates * deal.players * (size + 3)
+    stage_work = count * deal.players * (size + 3)
     return int(deal.stage + 1 + (size <= 2) + work // (_ROLLOUTS_BEFORE_DEPTH * stage_work))
 
 

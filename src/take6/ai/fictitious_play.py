@@ -38,9 +38,9 @@ def fictitious_play(
     progress: MatchProgress,
     work: int,
     strategies: Floats,
-    choices: Floats,
+    candidates: Floats,
 ) -> int:
-    """Fills `choices` as `search` does, with advantages whose softmax at `BASE_TEMPERATURE` is the strategy."""
+    """Fills `candidates` as `search` does, with advantages whose softmax at `BASE_TEMPERATURE` is the strategy."""
     deal, world = deals[0], deals[1]
     for player in range(deal.players):
         _update_strategy(strategies[player], list_candidates(workspace, networks, deal, player, strategies[player]), 0)
@@ -62,8 +62,8 @@ def fictitious_play(
                 _roll_out_candidates(workspace, networks, deals, player, progress, horizon, strategies[player])
                 _update_strategy(strategies[player], _candidates(strategies[player]), rounds)
     for option in range(count):
-        choices[0, option] = strategies[seat, _CARD, option]
-        choices[1, option] = BASE_TEMPERATURE * log(strategies[seat, _SHARES, option] + 1e-9)
+        candidates[0, option] = strategies[seat, _CARD, option]
+        candidates[1, option] = BASE_TEMPERATURE * log(strategies[seat, _SHARES, option] + 1e-9)
     return count
 
 

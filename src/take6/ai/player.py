@@ -31,20 +31,20 @@ def learned_move(view: View, rng: Random, networks: Floats, *, work: int, temper
     assert prompt is not None
     deal, progress = deals[0], progress_of(view)
     # Where the others see the hand and choose at the same time, always playing the best card would give it away.
-    temperature = max(temperature, BASE_TEMPERATURE * (deal.public and all_choose(deal)))
+    temperature = max(temperature, BASE_TEMPERATURE * (deal.hands_public and all_choose(deal)))
     made: list[int] = []
     while not completes_move(prompt, made):
         if made:
             choose(deal, prompt.seat, made[-1])
-        deal.rng, choices = rng.getrandbits(63), np.zeros((2, CANDIDATES))
+        deal.rng, candidates = rng.getrandbits(63), np.zeros((2, CANDIDATES))
         if compiled:
             fresh_history = history._replace(openings=history.openings.copy())
             share = work // (prompt.most + (prompt.kind == "keep"))
-            arguments = networks, deals.repeat(3), prompt.seat, fresh_history, progress, share, choices
+            arguments = networks, deals.repeat(3), prompt.seat, fresh_history, progress, share, candidates
             count = search(new_workspace(), new_belief(), *arguments)
         else:
-            count = list_candidates(new_workspace()[0], networks, deal, prompt.seat, choices)
-        options, advantages = choices[:, :count].tolist()
+            count = list_candidates(new_workspace()[0], networks, deal, prompt.seat, candidates)
+        options, advantages = candidates[:, :count].tolist()
         odds = [exp((advantage - max(advantages)) / max(temperature, 1e-6)) for advantage in advantages]
         made.append(int(rng.choices(options, odds)[0]))
     return move_of(prompt, made)

@@ -29,14 +29,14 @@ def inverse_temperature(noise: float) -> float:
 
 @kernel
 def rivals_weight(deal: Deal, seat: int) -> float:
-    """The weight of the rivals' mean bullheads against the seat's own. It is lower if they are noisy, since they lose
-    unaided.
+    """The weight of the rivals' mean bullheads against the seat's own. It is lower if they are noisy, since they take
+    bullheads anyway.
     """
     return 1 - 0.75 * rivals_noise(deal, seat)
 
 
 @kernel
-def describe(workspace: Workspace, deal: Deal, seat: int, count: int) -> None:
+def compute_features(workspace: Workspace, deal: Deal, seat: int, count: int) -> None:
     """Computes the features of the table and of the workspace's first `count` options."""
     if deal.asks == DRAFT:
         describe_draft(workspace, deal, seat)
@@ -53,13 +53,13 @@ def describe(workspace: Workspace, deal: Deal, seat: int, count: int) -> None:
 
 
 @kernel
-def evaluate_options(workspace: Workspace, networks: Floats, deal: Deal, seat: int) -> int:
+def compute_advantages(workspace: Workspace, networks: Floats, deal: Deal, seat: int) -> int:
     """Writes an asked seat's options and their advantages to the workspace, and gives their number."""
     count = list_options(deal, seat, workspace.options)
     workspace.advantages[0] = 0
     if count > 1:
-        describe(workspace, deal, seat, count)
-        if deal.hand_size[seat] == 0 and (deal.asks == ROW) | (deal.asks == FIRST) and deal.turns != HAND:
+        compute_features(workspace, deal, seat, count)
+        if deal.hand_size[seat] == 0 and (deal.asks == ROW) | (deal.asks == FIRST) and deal.turn_rule != HAND:
             _count_last_turn(workspace, deal, seat, count)
         else:
             run_policy_network(workspace, networks[deal.asks], count, count)
@@ -99,7 +99,7 @@ def decide(workspace: Workspace, networks: Floats, deal: Deal, seat: int) -> int
     if noise >= 1:
         workspace.work += 1
         return int(workspace.options[random_below(deal, count)])
-    evaluate_options(workspace, networks, deal, seat)
+    compute_advantages(workspace, networks, deal, seat)
     return int(workspace.options[sample_option(workspace, deal, count, inverse_temperature(noise))])
 
 
@@ -120,12 +120,12 @@ def play_until(workspace: Workspace, networks: Floats, deal: Deal, stage: int) -
 
 
 @kernel
-def describe_hand(workspace: Workspace, deal: Deal, seat: int) -> int:
+def compute_hand_features(workspace: Workspace, deal: Deal, seat: int) -> int:
     """Computes the value network's features at the start of a stage, and gives the hand's size."""
     count: int = deal.hand_size[seat] + 0
     for place in range(count):
         workspace.options[place] = deal.hands[seat, place]
-    describe(workspace, deal, seat, count)
+    compute_features(workspace, deal, seat, count)
     return int(count)
 
 
@@ -136,7 +136,7 @@ def expected_scores(workspace: Workspace, networks: Floats, deal: Deal, seat: in
     if deal.asks == OVER:
         return own, theirs
     network = networks[DRAFT_VALUE if deal.asks == DRAFT else VALUE]
-    own_to_come, theirs_to_come = run_value_network(workspace, network, describe_hand(workspace, deal, seat))
+    own_to_come, theirs_to_come = run_value_network(workspace, network, compute_hand_features(workspace, deal, seat))
     return own + own_to_come, theirs + theirs_to_come
 
 

@@ -15,16 +15,16 @@ from typing import Literal, TypeAlias, get_args
 
 from take6.rules import Match, Rules
 
-Kernel: TypeAlias = Literal["search", "rollouts"]
+EntryPoint: TypeAlias = Literal["search", "rollouts"]
 """`search` is for the bots `hard` and `master`, and `rollouts` for reviews and hints."""
-KERNELS: tuple[Kernel, ...] = get_args(Kernel)
+KERNELS: tuple[EntryPoint, ...] = get_args(EntryPoint)
 
 _CHILD = "import sys; from take6.ai.precompile import compile_for_parent; compile_for_parent(*sys.argv[1:])"
 _NICENESS = 5
 
 
 @cache
-def load(kernel: Kernel) -> None:
+def load(kernel: EntryPoint) -> None:
     """Makes the kernel ready in this process: from the cache, or else by compiling for about a minute."""
     from take6.ai.player import learned_move
     from take6.ai.rollouts import roll_out_moves
@@ -47,10 +47,12 @@ class BackgroundCompiler:
     """Fills the cache from a process of low priority, which starts at the first request and ends with its parent."""
 
     def __init__(self) -> None:
-        self._cached: dict[Kernel, Future[bool]] = {}
+        self.last_output = ""
+        """After a failure, this names its cause."""
+        self._cached: dict[EntryPoint, Future[bool]] = {}
         self._process: subprocess.Popen[str] | None = None
 
-    def request(self, kernel: Kernel) -> Future[bool]:
+    def request(self, kernel: EntryPoint) -> Future[bool]:
         """Becomes True once the kernel is in the cache, or False if compiling failed.
 
         All kernels are compiled, starting with the first that is requested, because they share most of their code.
@@ -71,8 +73,12 @@ class BackgroundCompiler:
     def _start(self) -> None:
         command, pipe = [sys.executable, "-P", "-c", _CHILD, *self._cached], subprocess.PIPE
         try:
-            self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True)
-        except OSError:
+            # In a session of its own, so that Ctrl-C reaches only the parent, which then closes it.
+            self._process = subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, errors="replace", start_new_session=True
+            )
+        except OSError as error:
+            self.last_output = str(error)
             self._fail_the_rest()
         else:
             Thread(target=self._read_progress, args=(self._process,), daemon=True).start()
@@ -81,8 +87,9 @@ class BackgroundCompiler:
         assert process.stdout is not None
         with process:
             for line in process.stdout:
+                self.last_output = line.strip()
                 for kernel, future in self._cached.items():
-                    if kernel == line.strip():
+                    if kernel == self.last_output:
                         future.set_result(True)
         self._fail_the_rest()
 
@@ -92,7 +99,7 @@ class BackgroundCompiler:
                 future.set_result(False)
 
 
-def compile_for_parent(*kernels: Kernel) -> None:
+def compile_for_parent(*kernels: EntryPoint) -> None:
     """The background process: it prints each kernel's name once that is cached."""
     if sys.platform != "win32":
         os.nice(_NICENESS)

@@ -89,7 +89,7 @@ def _roll_out_moves(
 def _horizon(deal: Deal, seat: int) -> int:
     if deal.turn < 0:
         return int(deal.stage + 1)
-    if deal.turns == HAND:
+    if deal.turn_rule == HAND:
         return int(deal.stage + deal.players)
-    turns = deal.hand_size[seat] // (1 + (deal.turns == SPEED))
+    turns = deal.hand_size[seat] // (1 + (deal.turn_rule == SPEED))
     return int(deal.stage + 1 + turns * (turns <= _ENDGAME))

@@ -40,9 +40,9 @@ def search(
     history: History,
     progress: MatchProgress,
     work: int,
-    choices: Floats,
+    candidates: Floats,
 ) -> int:
-    """Fills the first row of `choices` with the candidates and the second with their advantages, and gives their
+    """Fills the first row of `candidates` with the candidates and the second with their advantages, and gives their
     number.
 
     `deals` holds the deal and two scratch copies.
@@ -54,11 +54,11 @@ def search(
     if work and samples_worlds:
         build_belief(belief, workspace, networks, deal, seat, history)
         burn_in(belief, deal, seat)
-        if deal.public and all_choose(deal) and not deal.face_down[seat, 0]:
+        if deal.hands_public and all_choose(deal) and not deal.face_down[seat, 0]:
             strategies = np.zeros((deal.players, STRATEGY_FIELDS, CANDIDATES))
-            return fictitious_play(workspace, belief, networks, deals, seat, progress, work, strategies, choices)
-    count = list_candidates(workspace, networks, deal, seat, choices)
-    priors, results, sums = choices[1].copy(), np.zeros(count), np.zeros((count + 1, count))
+            return fictitious_play(workspace, belief, networks, deals, seat, progress, work, strategies, candidates)
+    count = list_candidates(workspace, networks, deal, seat, candidates)
+    priors, results, sums = candidates[1].copy(), np.zeros(count), np.zeros((count + 1, count))
     horizon, weight_of_rivals = horizon_for(deal, seat, count, work), rivals_weight(deal, seat)
     running, rollouts, workspace.work = np.ones(count, np.bool_), 0, 0
     # One round of a long draft can use the whole budget, so a round begins only if it fits.
@@ -73,12 +73,12 @@ def search(
             for option in range(count):
                 if running[option]:
                     deals[2] = deals[1]
-                    choose(deals[2], seat, int(choices[0, option]))
+                    choose(deals[2], seat, int(candidates[0, option]))
                     play_until(workspace, networks, deals[2], horizon)
                     results[option] = utility(workspace, networks, deals[2], seat, progress, weight_of_rivals)
             _add_rollout(results, sums)
         rollouts += _ROUND
-        _prune(choices[1], priors, sums, rollouts, running)
+        _prune(candidates[1], priors, sums, rollouts, running)
     return count
 
 
@@ -105,7 +105,7 @@ def _prune(advantages: Floats, priors: Floats, sums: Floats, rollouts: int, runn
             advantages[option] -= top
             lead = (sums[-1, best] - sums[-1, option]) / rollouts
             # A few rollouts can all miss a rare disaster, so the variance starts from a prior of 4.
-            spread = (sums[best, option] - rollouts * lead**2 + _ROUND * 4.0) / (rollouts + _ROUND)
+            variance = (sums[best, option] - rollouts * lead**2 + _ROUND * 4.0) / (rollouts + _ROUND)
             running[option] = (
-                -advantages[option] < _PRUNING_MARGIN * sqrt(spread / (rollouts + _PRIOR_ROLLOUTS)) or option == best
+                -advantages[option] < _PRUNING_MARGIN * sqrt(variance / (rollouts + _PRIOR_ROLLOUTS)) or option == best
             )

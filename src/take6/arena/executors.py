@@ -5,10 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Protocol
 
-from take6.ai import precompile
 from take6.arena.playing import Batch, Plan, play_batch
-from take6.arena.sources import BuiltIn
-from take6.bots import LEARNED
 
 
 class Executor(Protocol):
@@ -41,7 +38,4 @@ def open_executor(plan: Plan, workers: int, scheduler: str | None) -> AbstractCo
         return nullcontext(InProcess(plan))
     from take6.arena.processes import open_processes
 
-    if any(isinstance(entrant.source, BuiltIn) and entrant.source.name in LEARNED for entrant in plan.entrants):
-        # Once here, and not in every worker.
-        precompile.load("search")
     return open_processes(plan, workers)

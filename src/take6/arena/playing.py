@@ -47,15 +47,15 @@ class Batch:
 
 
 def play_batch(plan: Plan, rotations: range) -> Batch:
-    table = _BatchPlayer(plan, [entrant.maker() for entrant in plan.entrants])
+    runner = _BatchRunner(plan, [entrant.maker() for entrant in plan.entrants])
     began = time.perf_counter()
     for rotation in rotations:
-        table.play_rotation(rotation)
-    table.batch.seconds = time.perf_counter() - began
-    return table.batch
+        runner.play_rotation(rotation)
+    runner.batch.seconds = time.perf_counter() - began
+    return runner.batch
 
 
-class _BatchPlayer:
+class _BatchRunner:
     def __init__(self, plan: Plan, makers: Sequence[Callable[[], Bot]]) -> None:
         self.batch = Batch([Tally()] * len(makers))
         self._plan = plan

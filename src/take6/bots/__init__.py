@@ -14,7 +14,7 @@ LEARNED = ("hard", "master")
 
 
 def built_in(name: str, *, effort: float = 1.0, wait: bool = True) -> Bot:
-    """The bot of that name. `effort` scales the work of one that searches: 1 is a table's, and 0 is no search.
+    """The bot of that name. `effort` scales the work of one that searches: 1 is the server's, and 0 is no search.
 
     Without `wait`, the lobby's bots never wait for the compiler, and play without search until it is done.
     """

@@ -1,4 +1,4 @@
-"""Whin a room's log holds. These are stored: a change to one needs a new version and an upgrade in `storage`."""
+"""What a room's log holds. A change to a fact needs a new format number and an upgrade in `storage`."""
 
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 

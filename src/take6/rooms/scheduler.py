@@ -16,8 +16,8 @@ STAND_IN: Level = "medium"
 
 _THINKING = {"draft": 0.15, "play": 0.5, "row": 0.9, "first": 0.5, "keep": 0.8}
 """The seconds for which a bot seems to think, so that people can follow it."""
-_ONE_AFTER_ANOTHER = 0.06
-_FORCED = 0.7
+_STAGGER_SECONDS = 0.06
+_FORCED_MOVE_SECONDS = 0.7
 _OUTAGE = 3.0
 """A time-out that comes this many seconds late means that the server was away, and not the player."""
 
@@ -116,12 +116,14 @@ def _automatic_move(game: Game, seat: Seat, factor: float) -> ScheduledTask | No
     if prompt is None:
         return None
     if prompt.forced:
-        return ScheduledTask(game.opens_at + _FORCED * factor, facts.Moved(seat=seat, picks=prompt.options[0].picks))
+        return ScheduledTask(
+            game.opens_at + _FORCED_MOVE_SECONDS * factor, facts.Moved(seat=seat, picks=prompt.options[0].picks)
+        )
     if prompt.kind == "draft" and (queued := [card for card in game.queues.get(seat, ()) if card in prompt.choices]):
         return ScheduledTask(game.opens_at, facts.Moved(seat=seat, picks=(queued[0],)))
     if game.attended(seat):
         return None
-    seconds = _THINKING[prompt.kind] + _ONE_AFTER_ANOTHER * seat * (len(game.match.waiting) > 1)
+    seconds = _THINKING[prompt.kind] + _STAGGER_SECONDS * seat * (len(game.match.waiting) > 1)
     return ScheduledTask(
         game.opens_at + seconds * factor, BotMove(seat, game.prompt_id(seat), game.seats[seat].level or STAND_IN)
     )

@@ -31,6 +31,7 @@ class Member:
     """The hash of the device's secret token. A bot has none."""
     level: Level | None = None
     face: int | None = None
+    """Which of the bots' portraits."""
     look: int = 0
     """Which colour and badge."""
 
@@ -97,7 +98,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class SeatRequest:
-    """A new device says that it is a member's."""
+    """A new device asks to take over a member's seat."""
 
     id: int
     key: str

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from take6.rules.turns import Turns
 
 _SEAT = attrgetter("seat")
-_FIELDS_IN_OLD_PICKLES = 17
 
 
 # Neither is an abstract base class, for which `isinstance` takes six times as long.
@@ -77,14 +76,6 @@ class Deal:
     prompts: tuple[Prompt, ...] = ()
     """What each of those seats is asked."""
 
-    def __new__(cls, *fields: Any, **_: Any) -> Deal:
-        deal = object.__new__(cls)
-        # The first release pickled a deal as a tuple of its fields up to `scores`. Unpickling calls no `__init__`.
-        if len(fields) == _FIELDS_IN_OLD_PICKLES:
-            cls.__init__(deal, *fields)
-            deal.settle()
-        return deal
-
     @classmethod
     def empty(cls, placing: Placing, turns: Turns, players: int, first_seat: Seat) -> Deal:
         nothing = ((),) * players
@@ -134,6 +125,17 @@ class Deal:
                 return
             self.agenda = self.agenda[1:]
             step.run(self)
+
+    def __new__(cls, *fields: Any, **_: Any) -> Deal:
+        deal = object.__new__(cls)
+        # The first release pickled a deal as its fields up to `scores`, which unpickling passes to this method alone.
+        if len(fields) == len(cls.__slots__) - len(("waiting", "prompts")):
+            cls.__init__(deal, *fields)
+            deal.settle()
+        return deal
+
+    def __reduce__(self) -> tuple[type[Deal], tuple[object, ...]]:
+        return Deal, tuple(getattr(self, name) for name in self.__slots__)
 
     def _copy(self) -> Deal:
         """Field by field, which takes a quarter of the time of a loop over the fields."""

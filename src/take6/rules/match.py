@@ -1,7 +1,7 @@
 """A match: deals, one after another, and who wins them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import compress, count, starmap
 from operator import add, attrgetter
@@ -75,7 +75,7 @@ class Match:
         deal.tell(Began(len(earlier)))
         self.rules._dealing.begin(deal, position, earlier)
         deal.settle()
-        return Match(self.rules, self.players, deal, earlier, self.totals), deal.events
+        return replace(self, _deal=deal, _earlier=earlier, _earlier_totals=self.totals), deal.events
 
     def play(self, move: Move) -> tuple["Match", Events]:
         """Makes a move, and gives the new match with what happened. Raises `IllegalMoveError`."""

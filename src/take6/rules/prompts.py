@@ -111,6 +111,8 @@ def _moves(kind: Kind, seat: Seat) -> Callable[[tuple[int, ...]], Move]:
 
 
 def _move(kind: Kind, seat: Seat, picks: tuple[int, ...]) -> Move:
+    # The caches can't tell a NumPy integer from a plain one, so only plain ones may be stored.
+    seat, picks = int(seat), tuple(map(int, picks))
     match kind:
         case "play":
             return Play(seat, picks) if picks else Pass(seat)

@@ -55,7 +55,7 @@ class LiveRoom:
         self._others_moved_at: float | None = None
         self._scheduled = scheduler.due(room)
         self._changed = asyncio.Event()
-        self._worker: asyncio.Task[None] | None = None
+        self._task_runner: asyncio.Task[None] | None = None
         self._follower: asyncio.Task[None] | None = None
         self._flush_timer: asyncio.TimerHandle | None = None
         self._schedule()
@@ -105,7 +105,7 @@ class LiveRoom:
             device.drop()
 
     async def close(self) -> None:
-        if tasks := [task for task in (self._worker, self._follower) if task]:
+        if tasks := [task for task in (self._task_runner, self._follower) if task]:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
@@ -136,7 +136,7 @@ class LiveRoom:
             entries = [Entry(fact, now) for fact in decision(self.room, now)]
             if not entries:
                 return False
-            room, beats = _shown(self.room, entries)
+            room, beats = _apply_entries(self.room, entries)
             scheduled, self._unsure = scheduler.due(room), True
             if await self._store.append(append_of(self.room, room, entries, scheduled)):
                 self._unsure, self._others_moved_at = False, None
@@ -160,7 +160,7 @@ class LiveRoom:
         entries = await self._store.read(self.room.code, self.room.version)
         self._unsure = False
         if entries:
-            room, beats = _shown(self.room, entries)
+            room, beats = _apply_entries(self.room, entries)
             if _is_a_gap(entries):
                 self.broadcaster.resend_everything()
             self._others_moved_at = time.time() if self._store.channel else None
@@ -186,10 +186,10 @@ class LiveRoom:
 
     def _schedule(self) -> None:
         self._changed.set()
-        if self._scheduled and (self._worker is None or self._worker.done()):
-            self._worker = asyncio.create_task(self._work())
+        if self._scheduled and (self._task_runner is None or self._task_runner.done()):
+            self._task_runner = asyncio.create_task(self._run_tasks())
 
-    async def _work(self) -> None:
+    async def _run_tasks(self) -> None:
         while scheduled := self._scheduled:
             theirs = self._others_moved_at
             at = scheduled.at if theirs is None else max(scheduled.at, theirs) + SECONDS_TO_TAKE_OVER
@@ -218,7 +218,7 @@ def _is_a_gap(entries: list[Entry]) -> bool:
     return len(facts) > _MOST_FACTS_TO_SHOW or any(isinstance(fact, Dealt | Cleared | Started) for fact in after_a_move)
 
 
-def _shown(room: Room, entries: list[Entry]) -> tuple[Room, tuple[Beat, ...]]:
+def _apply_entries(room: Room, entries: list[Entry]) -> tuple[Room, tuple[Beat, ...]]:
     beats: tuple[Beat, ...] = ()
     for entry in entries:
         room = evolve(room, entry)

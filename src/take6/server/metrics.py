@@ -6,7 +6,7 @@ disable_created_metrics()  # type: ignore[no-untyped-call]
 _SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 SOCKETS = Gauge("take6_sockets", "Open sockets")
-ROOMS = Gauge("take6_tables", "Tables in memory")
+ROOMS = Gauge("take6_tables", "Rooms in memory")
 THINKING = Gauge("take6_thinking_queue", "Bots' moves and other jobs that wait for a worker")
 EFFORT = Gauge("take6_bot_effort", "The share of its full search that master's next move gets")
 DATABASE_UP = Gauge("take6_database_up", "1 if the latest round of housekeeping reached the database")

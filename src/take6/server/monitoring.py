@@ -1,4 +1,4 @@
-"""The routes that a load balancer and Prometheus ask."""
+"""The health check for a load balancer, and the metrics for Prometheus."""
 
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest

@@ -1,4 +1,4 @@
-"""The side effects thin a room's scheduled tasks need: shuffling, bots' moves and random ids."""
+"""The side effects that a room's scheduled tasks need: shuffling, bots' moves and random ids."""
 
 import asyncio
 import secrets

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from anyio import CapacityLimiter, to_process
 
-from take6.ai.precompile import BackgroundCompiler, Kernel
+from take6.ai.precompile import BackgroundCompiler, EntryPoint
 from take6.rooms.refusals import RefusedError
 
 _T = TypeVar("_T")
@@ -36,7 +36,7 @@ class Workers:
         self._by_client: dict[str, deque[asyncio.Future[None]]] = {}
         self._moves_in_a_row = 0
         self._compiler = BackgroundCompiler()
-        self._compiled: dict[Kernel, asyncio.Future[bool]] = {}
+        self._compiled: dict[EntryPoint, asyncio.Future[bool]] = {}
 
     @property
     def waiting(self) -> int:
@@ -60,11 +60,11 @@ class Workers:
             raise RefusedError("busy")
         return await self._run(job, self._by_client.setdefault(client, deque()))
 
-    def compiled(self, kernel: Kernel) -> asyncio.Future[bool]:
+    def compiled(self, kernel: EntryPoint) -> asyncio.Future[bool]:
         """Done once the workers can load the kernel from the cache, or will have to compile it themselves."""
         if kernel not in self._compiled:
             self._compiled[kernel] = asyncio.wrap_future(self._compiler.request(kernel))
-            self._compiled[kernel].add_done_callback(_log_failure)
+            self._compiled[kernel].add_done_callback(self._log_failure)
         return asyncio.shield(self._compiled[kernel])
 
     def close(self) -> None:
@@ -73,13 +73,13 @@ class Workers:
         self._compiler.close()
 
     async def _run(self, job: Callable[[], _T], queue: deque[asyncio.Future[None]]) -> _T:
-        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        queue.append(turn)
+        waiter: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        queue.append(waiter)
         self._dispatch()
         try:
-            await turn
+            await waiter
         except asyncio.CancelledError:
-            if not turn.cancelled():
+            if not waiter.cancelled():
                 self._release()
             raise
         running = asyncio.create_task(_run_in_process(job))
@@ -87,32 +87,31 @@ class Workers:
         # Cancelling a job would kill its worker, and the next one takes seconds to start.
         return await asyncio.shield(running)
 
+    def _log_failure(self, compiled: asyncio.Future[bool]) -> None:
+        if not compiled.cancelled() and not compiled.result():
+            log.error("Compiling in the background failed, so a worker will compile: %s", self._compiler.last_output)
+
     def _release(self, _: object = None) -> None:
         self._free += 1
         self._dispatch()
 
     def _dispatch(self) -> None:
         while self._free and (self._moves or self._by_client):
-            turn = self._next_turn()
-            if not turn.cancelled():
+            waiter = self._next_waiter()
+            if not waiter.cancelled():
                 self._free -= 1
-                turn.set_result(None)
+                waiter.set_result(None)
 
-    def _next_turn(self) -> asyncio.Future[None]:
+    def _next_waiter(self) -> asyncio.Future[None]:
         if self._moves and (self._moves_in_a_row < _MOVES_IN_A_ROW or not self._by_client):
             self._moves_in_a_row += 1
             return self._moves.popleft()
         self._moves_in_a_row = 0
         client = next(iter(self._by_client))
-        turns = self._by_client.pop(client)
-        if len(turns) > 1:
-            self._by_client[client] = turns
-        return turns.popleft()
-
-
-def _log_failure(compiled: asyncio.Future[bool]) -> None:
-    if not compiled.cancelled() and not compiled.result():
-        log.error("The kernels could not be compiled in the background, so a worker will compile them")
+        waiters = self._by_client.pop(client)
+        if len(waiters) > 1:
+            self._by_client[client] = waiters
+        return waiters.popleft()
 
 
 async def _run_in_process(job: Callable[[], _T]) -> _T:

@@ -1,18 +1,23 @@
-"""How kernels are compiled, and where the machine code is kept."""
+"""How kernels are compiled, and where the machine code is kept.
+
+In a kernel, `x + 0` widens a small integer or a constant to 64 bits. Numba would otherwise compile the functions that
+it is passed to once more for that type.
+"""
 
 import ast
 import os
 import shutil
 import time
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
+from contextlib import nullcontext, suppress
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, TypeVar, cast
 
 import numba
+from filelock import FileLock
 from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
@@ -48,7 +53,14 @@ def compiled(function: _Function) -> _Function:
             dispatcher.enable_caching()
         finally:
             numba.config.CACHE_DIR = usual
+        dispatcher.compile = partial(_compile_once, dispatcher.compile, folder, function.__name__)
     return cast("_Function", dispatcher)
+
+
+def _compile_once(compile_or_load: Callable[[object], object], folder: Path, name: str, signature: object) -> object:
+    """Of several processes that need a kernel, one compiles it, and the others wait and then load it."""
+    with nullcontext() if any(folder.glob(f"*/*.{name}-*.nbc")) else FileLock(folder / f"{name}.lock"):
+        return compile_or_load(signature)
 
 
 def cache_key(package: Path) -> str:

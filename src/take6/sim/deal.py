@@ -18,7 +18,7 @@ Ints: TypeAlias = NDArray[np.integer[Any]]
 Floats: TypeAlias = NDArray[np.floating[Any]]
 
 SIMULATED_VARIANTS = frozenset({"tactical", "logic", "tournament", "expert", "open", "speed", "hand"})
-"""Traits can't show a rule that the kernels have never heard of, so any other variant is refused."""
+"""The variants that the kernels implement. Any other is refused, since its traits may not show what it changes."""
 
 CARDS = len(DECK)
 HAND_LIMIT = Hand.hand_limit
@@ -26,7 +26,7 @@ PILE_LIMIT = Hand.pile_limit
 HAND_PENALTY = Hand.hand_penalty
 BULLHEADS = np.array([0, *map(bullheads, DECK)], np.int16)
 
-# How a turn runs.
+# How a turn runs. These index an observation of `take6_v0`, so there can be no more of them.
 BASE, OPEN, SPEED, HAND = range(4)
 # What a deal asks.
 PLAY, ROW, FIRST, KEEP, DRAFT, OVER = range(6)
@@ -48,13 +48,13 @@ DEAL = np.dtype(
         ("lowest", np.int64),
         ("highest", np.int64),
         ("full_hand", np.int64),
-        ("turns", np.int64),
-        ("public", np.bool_),
+        ("turn_rule", np.int64),
+        ("hands_public", np.bool_),
         ("expert", np.bool_),
         ("first_seat", np.int64),
         ("turn", np.int64),
         ("stage", np.int64),  # Grows with each drafted card and each turn.
-        ("asks", np.int64),
+        ("asks", np.int64),  # The kind of prompt, or `OVER`.
         ("seat", np.int64),  # The seat that is asked; where all choose at once, the first that has yet to.
         ("placer", np.int64),  # In speed, the seat that has said which of its cards goes first.
         ("played", np.int64),  # In hand, the cards played in this turn.
@@ -87,8 +87,8 @@ def undealt(rules: Rules, players: int, count: int = 1) -> Deals:
     deck, traits = rules.deck(players), traits_of(rules)
     deals = np.zeros(count, np.dtype((np.record, DEAL)))
     deals["players"], deals["lowest"], deals["highest"] = players, deck[0], deck[-1]
-    deals["full_hand"], deals["turns"] = traits.hand_size, _turn_rule(traits)
-    deals["public"], deals["expert"] = traits.drafts, traits.both_ends
+    deals["full_hand"], deals["turn_rule"] = traits.hand_size, _turn_rule(traits)
+    deals["hands_public"], deals["expert"] = traits.drafts, traits.both_ends
     deals["asks"] = OVER
     return deals
 

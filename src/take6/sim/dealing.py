@@ -15,8 +15,8 @@ def begin_deal(deal: Deal) -> None:
     for card in range(deal.lowest, deal.highest + 1):
         deal.offered[deal.offered_size] = card
         deal.offered_size += 1
-        deal.seen[card] = deal.public
-    if deal.public:
+        deal.seen[card] = deal.hands_public
+    if deal.hands_public:
         deal.asks, deal.seat = DRAFT, deal.first_seat
     else:
         deal_at_random(deal)

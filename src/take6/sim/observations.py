@@ -105,7 +105,7 @@ def _observe_cards(deal: Deal, seat: int, observation: Any) -> None:
 def _observe_seats(deal: Deal, match: MatchState, observer: int, observation: Any) -> None:
     # Who has chosen already is left out: it tells nothing, and would depend on the order of asking.
     together = all_choose(deal)
-    led = deal.turn >= 0 and (deal.turns == OPEN) | (deal.turns == HAND)
+    led = deal.turn >= 0 and (deal.turn_rule == OPEN) | (deal.turn_rule == HAND)
     leading = leader(deal) if led else -1
     for place in range(deal.players):
         seat = observer + place - deal.players * (observer + place >= deal.players)
@@ -133,5 +133,5 @@ def _observe_rules(deal: Deal, match: MatchState, observation: Any) -> None:
         min(match.target, LARGEST),
     )
     observation.players, observation.deck[0], observation.deck[1] = deal.players, deal.lowest, deal.highest
-    observation.turn_rule[deal.turns] = 1
-    observation.expert, observation.draft, observation.tournament = deal.expert, deal.public, match.tournament
+    observation.turn_rule[deal.turn_rule] = 1
+    observation.expert, observation.draft, observation.tournament = deal.expert, deal.hands_public, match.tournament

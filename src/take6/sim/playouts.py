@@ -33,7 +33,7 @@ def start_of(source: Rules | Match | View, players: int | None = None) -> Start:
     if isinstance(source, Rules):
         assert players is not None
         deals = undealt(source, players)
-        return Start(deals, NOBODY, supports_simd(source, drafting=deals[0].public))
+        return Start(deals, NOBODY, supports_simd(source, drafting=deals[0].hands_public))
     if isinstance(source, Match):
         views, viewer = [source.view(seat) for seat in range(len(source.players))], NOBODY
         deals = deal_of(views[source.waiting[0]], hands=[view.hand + view.face_down for view in views])

@@ -34,13 +34,13 @@ from take6.sim.placing import fits, join_row, nearest, start_row, takes
 @inlined
 def all_choose(deal: Deal) -> bool:
     """Whether the seats are choosing face down, all at once."""
-    return bool(deal.asks == PLAY and (deal.turns == BASE) | (deal.turns == SPEED))
+    return bool(deal.asks == PLAY and (deal.turn_rule == BASE) | (deal.turn_rule == SPEED))
 
 
 @inlined
 def is_asked(deal: Deal, seat: int) -> bool:
     if all_choose(deal):
-        return bool(deal.face_down[seat, int(deal.turns == SPEED)] == 0)
+        return bool(deal.face_down[seat, int(deal.turn_rule == SPEED)] == 0)
     return bool(deal.asks != OVER and deal.seat == seat)
 
 
@@ -145,7 +145,7 @@ def _play(deal: Deal, seat: int, choice: int) -> bool:
         return True
     if choice != PASS:
         _turn_up(deal, seat, choice)
-    if deal.turns == OPEN:
+    if deal.turn_rule == OPEN:
         deal.seat = (seat + 1) % deal.players
         return bool(deal.face_up[deal.seat, 0] != 0)
     deal.played += 1
@@ -155,7 +155,7 @@ def _play(deal: Deal, seat: int, choice: int) -> bool:
 @inlined
 def _reveal(deal: Deal) -> None:
     for seat in range(deal.players):
-        for place in range(1 + (deal.turns == SPEED)):
+        for place in range(1 + (deal.turn_rule == SPEED)):
             _turn_up(deal, seat, deal.face_down[seat, place])
             deal.face_down[seat, place] = 0
 
@@ -187,7 +187,7 @@ def _place_face_up(deal: Deal) -> bool:
         seat = next_to_place(deal.face_up, deal.players, deal.placer)
         if seat == NOBODY:
             return True
-        if deal.turns == SPEED and seat != deal.placer:
+        if deal.turn_rule == SPEED and seat != deal.placer:
             deal.asks, deal.seat = FIRST, seat
             return False
         row, tied = nearest(deal.rows, deal.face_up[seat, 0], deal.expert)
@@ -212,7 +212,7 @@ def _land(deal: Deal, seat: int, row: int) -> bool:
     deal.offered_size = length
     deal.takes[seat, int(fits(deal.rows, row, card, deal.expert))] = row + 1
     lay_row(deal, row, card)
-    if deal.turns == HAND:
+    if deal.turn_rule == HAND:
         deal.asks, deal.seat = KEEP, seat
         return False
     _pile_offered(deal, seat)
@@ -230,9 +230,9 @@ def _pile_offered(deal: Deal, seat: int) -> None:
 @inlined
 def _end_turn(deal: Deal) -> None:
     seat = deal.seat
-    if deal.turns == HAND and deal.played == 1 and deal.hand_size[seat]:
+    if deal.turn_rule == HAND and deal.played == 1 and deal.hand_size[seat]:
         deal.asks = PLAY
-    elif deal.hand_size[seat] == 0 or (deal.turns == HAND and _cut_short(deal)):
+    elif deal.hand_size[seat] == 0 or (deal.turn_rule == HAND and _cut_short(deal)):
         deal.asks = OVER
         for holder in range(deal.players):
             for place in range(deal.hand_size[holder]):

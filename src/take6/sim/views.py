@@ -91,7 +91,7 @@ def _write_progress(numbers: list[int], view: View, prompt: Prompt) -> None:
     numbers[_AT["asks"]] = _ASKS[prompt.kind]
     numbers[_AT["seat"]] = 0 if view.leader is None and prompt.kind == "play" else prompt.seat
     numbers[_AT["placer"]] = prompt.seat if prompt.kind == "row" else NOBODY
-    if numbers[_AT["turns"]] == HAND and view.turn >= 0:
+    if numbers[_AT["turn_rule"]] == HAND and view.turn >= 0:
         this_turn = takewhile(lambda event: not isinstance(event, TurnBegan), reversed(view.history[-1]))
         numbers[_AT["played"]] = sum(isinstance(event, Played) for event in this_turn)
 

@@ -109,7 +109,7 @@ export class Playback {
   #settle({ board, you, waiting }: State): void {
     const before = this.#live.scene;
     const scene = board && sceneOf(board, you?.seat ?? null, you?.hand ?? []);
-    // What the beats showed of this turn stays in sight, which the board alone doesn't tell.
+    // This turn's played cards and its caption stay in sight, though the board omits them.
     this.#live.scene = scene && before ? { ...scene, plays: before.plays, news: before.news } : scene;
     this.you = you;
     this.waiting = waiting;

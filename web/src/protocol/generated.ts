@@ -492,7 +492,7 @@ export interface Position {
   prompt: Prompt;
 }
 /**
- * As `take6.analysis.Option`.
+ * As `take6.analysis.OptionValue`.
  */
 export interface OptionValue {
   picks: number[];
@@ -504,7 +504,7 @@ export interface OptionValue {
   too_low: number;
 }
 /**
- * As `take6.analysis.Fortune`. It ends a review.
+ * As `take6.analysis.ScoreBreakdown`. It ends a review.
  */
 export interface ScoreBreakdown {
   type: "split";

@@ -8,7 +8,7 @@ import { keepToken, tokenFor } from "./tokens";
 
 const RELEASE = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content ?? "";
 const REACTION_MS = 3000;
-const SHORTEST_LIFE_MS = 2000;
+const LEAST_MS_BEFORE_RELOAD = 2000;
 /** These refusals are temporary, so a device that has been in the room keeps reconnecting. */
 const TEMPORARY: Refusal["reason"][] = ["busy", "too_often", "too_many_sockets"];
 
@@ -128,7 +128,7 @@ export class RoomSession {
         return;
       case "outdated":
         // While a site upgrades, the new page can meet an old process, and mustn't reload as fast as it can.
-        setTimeout(() => location.reload(), SHORTEST_LIFE_MS - performance.now());
+        setTimeout(() => location.reload(), LEAST_MS_BEFORE_RELOAD - performance.now());
     }
   }
 

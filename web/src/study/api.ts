@@ -22,8 +22,8 @@ export async function request(path: string, init: RequestInit = {}): Promise<Res
   if (response.status === 404) throw new ApiError("no_match");
   if (response.status === 413) throw new ApiError("too_large");
   if (response.headers.has("Retry-After")) throw new ApiError("busy");
-  const trouble: Partial<StudyErrorBody> = await response.json();
-  throw new ApiError(trouble.reason ?? "unreachable", trouble.detail);
+  const body: Partial<StudyErrorBody> = await response.json();
+  throw new ApiError(body.reason ?? "unreachable", body.detail);
 }
 
 /** Has the server get ready for hints and reviews. If that fails, the first one only takes longer. */

@@ -11,7 +11,7 @@
   const HERD = [2, 0, 4, 1, 5, 3];
 </script>
 
-<div class="spectacle" aria-hidden="true">
+<div class="effects" aria-hidden="true">
   {#if count}
     {#key count}<p>{t.table.count[count - 1]}</p>{/key}
   {/if}
@@ -23,7 +23,7 @@
 </div>
 
 <style>
-  .spectacle {
+  .effects {
     position: absolute;
     inset: 0;
     z-index: 7;
@@ -49,7 +49,7 @@
       0 0 12cqmin 4cqmin #0b1120;
     animation: call 0.25s ease-out;
   }
-  .spectacle div {
+  .effects div {
     position: absolute;
     top: calc(var(--lane) * 13%);
     left: 100%;

@@ -37,7 +37,7 @@ def deal_and_history(view: View, rng: Random) -> tuple[Deals, History]:
 def _history_of(view: View, now: Deal) -> History:
     # A view doesn't show the hands that were left over in earlier deals, so in the hand variant those can't be
     # replayed.
-    history = view.history[-1 if now.turns == HAND else -1 - DEALS_REMEMBERED :]
+    history = view.history[-1 if now.turn_rule == HAND else -1 - DEALS_REMEMBERED :]
     openings = undealt(view.rules, len(view.players), len(history))
     steps: list[tuple[int, ...]] = []
     for place, (opening, events) in enumerate(zip(openings, history, strict=True)):
@@ -61,7 +61,7 @@ def _rewind(opening: Deal, hands: list[set[int]], events: Events) -> None:
         elif isinstance(event, Kept):
             hands[event.seat].difference_update(event.cards)
         elif isinstance(event, Laid):
-            opening.seen[opening.lowest : opening.highest + 1] = opening.public
+            opening.seen[opening.lowest : opening.highest + 1] = opening.hands_public
             _lay_out(opening, event.rows, hands)
 
 

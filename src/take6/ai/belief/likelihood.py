@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from take6.ai.belief.history import History
 from take6.ai.network import run_policy_network
-from take6.ai.policy import describe, evaluate_options, inverse_temperature
+from take6.ai.policy import compute_advantages, compute_features, inverse_temperature
 from take6.ai.workspace import Workspace
 from take6.rules.ruleset import MOST_PLAYERS
 from take6.sim.compiling import kernel
@@ -115,7 +115,7 @@ def _replay_step(belief: Belief, workspace: Workspace, networks: Floats, deal: D
     pair = asks == PLAY and partner != choice
     if pair:
         # The policy picks a pair one card at a time, in an order that nobody sees. Assume the better card came first.
-        count = evaluate_options(workspace, networks, deal, player)
+        count = compute_advantages(workspace, networks, deal, player)
         if _advantage_of(workspace, count, partner) > _advantage_of(workspace, count, choice):
             choice, partner = partner, choice
     for _ in range(1 + pair):
@@ -133,7 +133,7 @@ def _observe_play(belief: Belief, workspace: Workspace, networks: Floats, deal: 
     for place in range(belief.unseen_size * (belief.hand_start[rival + 1] > belief.hand_start[rival])):
         workspace.options[count] = belief.unseen[place]
         count += _place_of(workspace, held, belief.unseen[place]) == held
-    describe(workspace, deal, rival, count)
+    compute_features(workspace, deal, rival, count)
     run_policy_network(workspace, networks[PLAY], count, held)
     observation, advantage = belief.observations[rival] % OBSERVATIONS_A_SEAT, _advantage_of(workspace, held, played)
     belief.observations[rival] += 1

@@ -55,7 +55,7 @@ def _metropolis_step(belief: Belief, deal: Deal, seat: int) -> None:
 @kernel
 def _resample_hand(belief: Belief, deal: Deal, rival: int) -> float:
     """Proposes to swap each of the rival's hidden cards with another unseen one. Gives the hand's likelihood."""
-    unseen, fit = belief.unseen, likelihood(belief, rival, belief.level[rival])
+    unseen, present = belief.unseen, likelihood(belief, rival, belief.level[rival])
     for place in range(belief.hand_start[rival], belief.hand_start[rival + 1]):
         other, holder = random_below(deal, belief.unseen_size), 0
         while holder < deal.players and belief.hand_start[holder + 1] <= other:
@@ -63,30 +63,30 @@ def _resample_hand(belief: Belief, deal: Deal, rival: int) -> float:
         if holder == rival:
             continue
         dealt = holder < deal.players
-        their_fit = likelihood(belief, holder, belief.level[holder]) if dealt else 1.0
+        their_present = likelihood(belief, holder, belief.level[holder]) if dealt else 1.0
         unseen[place], unseen[other] = unseen[other], unseen[place]
-        new_fit = likelihood(belief, rival, belief.level[rival])
-        their_new_fit = likelihood(belief, holder, belief.level[holder]) if dealt else 1.0
-        if random_float(deal) * fit * their_fit < new_fit * their_new_fit:
-            fit = new_fit
+        proposed = likelihood(belief, rival, belief.level[rival])
+        their_proposed = likelihood(belief, holder, belief.level[holder]) if dealt else 1.0
+        if random_float(deal) * present * their_present < proposed * their_proposed:
+            present = proposed
         else:
             unseen[place], unseen[other] = unseen[other], unseen[place]
-    return fit
+    return present
 
 
 @kernel
-def _resample_level(belief: Belief, deal: Deal, seat: int, rival: int, fit: float) -> None:
+def _resample_level(belief: Belief, deal: Deal, seat: int, rival: int, present: float) -> None:
     for _ in range(2):
         level, offered = belief.level[rival], random_below(deal, LEVELS)
-        new_fit = likelihood(belief, rival, offered)
+        proposed = likelihood(belief, rival, offered)
         odds = (
-            new_fit
-            / fit
+            proposed
+            / present
             * np.exp(belief.earlier_log_likelihood[rival, offered] - belief.earlier_log_likelihood[rival, level])
         )
         odds *= _level_prior(belief, deal, seat, rival, offered) / _level_prior(belief, deal, seat, rival, level)
         if random_float(deal) < odds:
-            belief.level[rival], fit = offered, new_fit
+            belief.level[rival], present = offered, proposed
 
 
 @kernel

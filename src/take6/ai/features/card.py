@@ -30,7 +30,7 @@ def describe_card(workspace: Workspace, deal: Deal, seat: int, card: int, featur
         first, second = _place_open_cards(deal, rows, card, ABOVE_ALL) / 5.0, taken_before / 5.0
     elif deal.face_down[seat, 0]:
         first, second, third = _pair(workspace, deal, card, deal.face_down[seat, 0])
-    elif deal.turns == HAND:
+    elif deal.turn_rule == HAND:
         first, second, third = _follow_ups(workspace, deal, seat, card)
     write(features, start, (first, second, third, 0.0))
 
@@ -141,7 +141,7 @@ def _describe_neighbours(
         below == 0,
         above == ABOVE_ALL,
         1.0 * (above < high) * BULLHEADS[min(above, ABOVE_ALL - 1)] / 3,
-        deal.seen[card] and not deal.public,
+        deal.seen[card] and not deal.hands_public,
     )
     return write(features, start, values)
 

@@ -58,7 +58,7 @@ def _expect_known_cards(workspace: Workspace, deal: Deal, seat: int) -> float:
     for rival in range(deal.players):
         size = deal.hand_size[rival]
         if rival != seat and size:
-            cards = 0 if deal.asks == PLAY and deal.face_up[rival, 0] else 1 + int(deal.turns == SPEED)
+            cards = 0 if deal.asks == PLAY and deal.face_up[rival, 0] else 1 + int(deal.turn_rule == SPEED)
             workspace.plays_to_come += cards
             # Never quite nothing, so that the card still counts as one that a rival holds.
             each = (cards + 1e-6) / size

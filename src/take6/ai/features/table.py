@@ -19,7 +19,7 @@ ROWS_FEATURES = 9 * ROW_COUNT + 3
 def describe_table(workspace: Workspace, deal: Deal, seat: int) -> None:
     describe_rows(workspace, deal, deal.rows, workspace.table[0])
     size, rivals, laid = deal.hand_size[seat], deal.players - 1, deal.face_down[seat, 0]
-    in_order = (deal.turns == OPEN) | (deal.turns == HAND)
+    in_order = (deal.turn_rule == OPEN) | (deal.turn_rule == HAND)
     before = (seat - leader(deal)) % deal.players
     held = 0
     for other in range(deal.players):
@@ -32,7 +32,7 @@ def describe_table(workspace: Workspace, deal: Deal, seat: int) -> None:
         sqrt(workspace.plays_to_come) / 2,
         held / max(workspace.rival_cards[ABOVE_ALL], 1.0),
         workspace.rival_bullheads[ABOVE_ALL] / max(workspace.rival_cards[ABOVE_ALL], 1.0) - 1.6,
-        deal.public,
+        deal.hands_public,
         deal.expert,
         2.0 * rivals_noise(deal, seat),
         in_order * before / rivals,
@@ -87,7 +87,7 @@ def _describe_ending(workspace: Workspace, deal: Deal, seat: int, start: int) ->
     """How near the hand variant's deal is to its end, and what that would cost."""
     typical = workspace.rival_bullheads[ABOVE_ALL] / max(workspace.rival_cards[ABOVE_ALL], 1.0)
     smallest, largest_pile, cards, own, theirs = 99, 0, 0, 0.0, 0.0
-    for holder in range(deal.players * (deal.turns == HAND)):
+    for holder in range(deal.players * (deal.turn_rule == HAND)):
         in_hand = 0.0
         for place in range(deal.hand_size[holder]):
             card = deal.hands[holder, place]
@@ -97,7 +97,7 @@ def _describe_ending(workspace: Workspace, deal: Deal, seat: int, start: int) ->
         else:
             smallest, largest_pile = min(smallest, deal.hand_size[holder]), max(largest_pile, deal.pile_size[holder])
             cards, theirs = cards + deal.hand_size[holder], theirs + in_hand
-    may_end_early, rivals = 1.0 * (deal.turns == HAND), deal.players - 1
+    may_end_early, rivals = 1.0 * (deal.turn_rule == HAND), deal.players - 1
     values = (
         may_end_early * deal.pile_size[seat] / PILE_LIMIT,
         largest_pile / PILE_LIMIT,

@@ -141,7 +141,7 @@ class Session:
                 return not line
         return True
 
-    def _load_if_compiled(self, kernel: precompile.Kernel) -> bool:
+    def _load_if_compiled(self, kernel: precompile.EntryPoint) -> bool:
         self._importing.join()
         cached = self._compiler.request(kernel)
         if ready := cached.done() and cached.result():

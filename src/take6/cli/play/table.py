@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from typer import style
 
-from take6.cli.text.style import WIDTH, alarm, cards, counted, heading, padded, series, width, wrapped
+from take6.cli.text.style import WIDTH, alarm, cards, counted, heading, multiplied, padded, series, width, wrapped
 from take6.rules import Card, Cards, Match, View, bullheads, traits_of
 from take6.rules.cards import FULL_ROW
 
@@ -65,9 +65,10 @@ def _marks(card: Card) -> str:
 
 def deal_scores(match: Match, scores: Sequence[int], names: Sequence[str]) -> Iterator[str]:
     totals, columns = match.totals, max(map(width, names))
-    doubled = ", with the bullheads left in hand doubled" if traits_of(match.rules).hand_penalty else ""
+    penalty = traits_of(match.rules).hand_penalty
+    hands = f", with the bullheads left in hand {multiplied(penalty)}" if penalty else ""
     yield ""
-    yield heading(f"End of deal {match.view().deal + 1}{doubled}")
+    yield heading(f"End of deal {match.view().deal + 1}{hands}")
     yield f"  {'':{columns}}  deal  total"
     for seat in sorted(range(len(names)), key=totals.__getitem__):
         yield f"  {padded(names[seat], columns)}  {scores[seat]:4}  {totals[seat]:5}"

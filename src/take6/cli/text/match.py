@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from operator import add
 
 from take6.cli.text.narrator import REPLAY, bullheads_in, narrate
-from take6.cli.text.style import cards, counted, heading, rows, seat_names, series
+from take6.cli.text.style import cards, counted, heading, multiplied, rows, seat_names, series
 from take6.rules import (
     Cards,
     DealHistory,
@@ -20,6 +21,7 @@ from take6.rules import (
     Took,
     TurnBegan,
     bullheads,
+    traits_of,
 )
 
 
@@ -32,7 +34,7 @@ def describe_match(match: Match) -> Iterator[str]:
     for index, deal in enumerate(match.deals):
         yield ""
         yield heading(f"Deal {index + 1}")
-        yield from _deal(deal, names, _opening_hands(match, deal, index))
+        yield from _deal(deal, names, _opening_hands(match, deal, index), traits_of(match.rules).hand_penalty)
         if deal.scores:
             totals = list(map(add, totals, deal.scores))
             if index:
@@ -42,7 +44,7 @@ def describe_match(match: Match) -> Iterator[str]:
     yield from _result(match, names) if match.finished else _unfinished(match, names)
 
 
-def _deal(deal: DealHistory, names: Sequence[str], hands: Sequence[Cards]) -> Iterator[str]:
+def _deal(deal: DealHistory, names: Sequence[str], hands: Sequence[Cards], hand_penalty: int) -> Iterator[str]:
     piles = deal.position.piles if deal.position else ((),) * len(names)
     piled = [bullheads(*pile) for pile in piles]
     rows_now: Rows = ()
@@ -63,7 +65,7 @@ def _deal(deal: DealHistory, names: Sequence[str], hands: Sequence[Cards]) -> It
                 piled[event.seat] -= bullheads(*event.cards)
             case Scored():
                 yield f"  {heading('End')}  rows {rows(rows_now)}"
-                yield "  Scores: " + ", ".join(map(_score, names, event.scores, piled))
+                yield "  Scores: " + ", ".join(map(_score, names, event.scores, piled, repeat(hand_penalty)))
     if deal.scores is None and rows_now:
         yield f"  Rows now: {rows(rows_now)}"
     if made := Counter(move.seat for move in deal.moves if move.auto):
@@ -84,8 +86,9 @@ def _opening(name: str, hand: Cards, pile: Cards) -> str:
     return f"  {name} holds {cards(*hand)}{piled}"
 
 
-def _score(name: str, score: int, piled: int) -> str:
-    return f"{name} {score}" if score == piled else f"{name} {score} (pile {piled}, hand doubled {score - piled})"
+def _score(name: str, score: int, piled: int, hand_penalty: int) -> str:
+    parts = f" (pile {piled}, hand {multiplied(hand_penalty)} {score - piled})"
+    return f"{name} {score}" if score == piled else f"{name} {score}{parts}"
 
 
 def match_length(match: Match) -> str:

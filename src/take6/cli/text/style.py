@@ -48,6 +48,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def multiplied(factor: int) -> str:
+    return "doubled" if factor == 2 else f"times {factor}"
+
+
 def series(items: Iterable[str], conjunction: str = "and") -> str:
     *rest, last = items
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last

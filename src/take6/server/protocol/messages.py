@@ -21,7 +21,7 @@ Emoji: TypeAlias = Literal["😂", "😱", "👏", "😈", "🙏", "🐮"]
 
 
 def key_of(token: str) -> str:
-    """Whin a room knows a device by. The token itself is stored nowhere."""
+    """What a room authenticates a device by. The token itself is stored nowhere."""
     return sha256(token.encode()).hexdigest()
 
 
@@ -51,7 +51,7 @@ class React(Strict):
 
 
 class Ping(Strict):
-    """A page can't see the socket's own pings, and has to know when a woken phone's socket is dead."""
+    """A heartbeat. A page can't see the socket's own pings, and has to know when a woken phone's socket is dead."""
 
     type: Literal["ping"] = "ping"
 

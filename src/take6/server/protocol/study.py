@@ -39,7 +39,7 @@ class Position(Frozen):
 
 
 class OptionValue(Frozen):
-    """As `take6.analysis.Option`."""
+    """As `take6.analysis.OptionValue`."""
 
     picks: tuple[int, ...]
     bullheads: float
@@ -67,7 +67,7 @@ class Verdict(Frozen):
 
 
 class ScoreBreakdown(Frozen):
-    """As `take6.analysis.Fortune`. It ends a review."""
+    """As `take6.analysis.ScoreBreakdown`. It ends a review."""
 
     type: Literal["split"] = "split"
     before: float

@@ -1,4 +1,4 @@
-// Every word of the page. Another language is a copy of this file, translated, in the same folder.
+// Every word of the page, in English. Each translation is a file beside it: see CONTRIBUTING.md.
 import type { Refusal } from "../../protocol/generated";
 
 type Params = Refusal["params"];
