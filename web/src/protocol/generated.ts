@@ -172,7 +172,7 @@ export interface React {
   emoji: "😂" | "😱" | "👏" | "😈" | "🙏" | "🐮";
 }
 /**
- * A page can't see the socket's own pings, and has to know when a woken phone's socket is dead.
+ * A heartbeat. A page can't see the socket's own pings, and has to know when a woken phone's socket is dead.
  */
 export interface Ping {
   type: "ping";
