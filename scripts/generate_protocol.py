@@ -17,7 +17,7 @@ from take6.rooms import codes, names, settings, state
 from take6.rules import Rules, bullheads, traits_of
 from take6.rules.cards import DECK, FULL_ROW, ROW_COUNT
 from take6.rules.variants import DEALINGS, PLACINGS, TURNS
-from take6.server.protocol import messages, study
+from take6.server.protocol import messages, players, study
 from take6.server.study.tutorial import EXERCISES
 
 WEB = Path(__file__).parents[1] / "web"
@@ -29,6 +29,12 @@ class Protocol(BaseModel):
     later: messages.LaterMessage
     server: messages.ServerMessage
     addresses: messages.Addresses
+    me: players.Me
+    my_room: players.MyRoom
+    my_matches: players.MyMatches
+    link_code: players.LinkCode
+    recovery_code: players.RecoveryCode
+    sign_in_preview: players.SignInPreview
     replay: study.Replay
     review: study.ReviewLine
     advice: study.Advice
@@ -60,6 +66,7 @@ def constants() -> dict[str, object]:
         "HIGHEST_TARGET": settings.HIGHEST_TARGET,
         "CODE_LENGTH": codes.CODE_LENGTH,
         "LONGEST_NAME": names.LONGEST_NAME,
+        "MOST_IMPORTED": players.MOST_IMPORTED,
         "LESSONS": len(EXERCISES),
         "LARGEST_UPLOAD": study.LARGEST_UPLOAD,
         "MISTAKE": MISTAKE,

@@ -16,7 +16,10 @@ from websockets.sync.client import connect
 HOST = "127.0.0.1"
 TIMEOUT = 60
 """Seconds. Only a failing test waits this long."""
-_LIMITS = ("MESSAGES_PER_SECOND", "REQUESTS_PER_MINUTE", "ROOMS_PER_HOUR", "SOCKETS_PER_ADDRESS", "KEEP_ROOMS_HOURS")
+_LIMITS = (
+    *("MESSAGES_PER_SECOND", "REQUESTS_PER_MINUTE", "ROOMS_PER_HOUR", "SOCKETS_PER_ADDRESS", "KEEP_ROOMS_HOURS"),
+    *("PLAYER_CHANGES_PER_HOUR", "WRONG_SIGN_INS_PER_HOUR"),
+)
 UNLIMITED = {f"TAKE6_{name}": "1000000" for name in _LIMITS}
 """Tests and benchmarks are faster than people, all come from one address, and store rooms that are dated 1970."""
 

@@ -79,7 +79,8 @@ class Party:
     def seated(self, room, name, size=PHONE, **options):
         """The device of a person at a stacked table."""
         device = self.device(size, **options)
-        device.context.add_init_script(f"localStorage.setItem('take6.seat.{room.code}', '{room.tokens[name]}')")
+        keep_token = f"localStorage.setItem('take6.seat.{room.code}', '{room.tokens[name]}')"
+        device.context.add_init_script(f"if (location.host) {keep_token}")
         expect(device.visit(room.code)(".toolbar")).to_be_visible()
         return device
 

@@ -30,7 +30,8 @@ def skip_ahead(server, person, enough, *others):
     token = person.page.evaluate(f"localStorage.getItem('take6.seat.{code}')")
     for device in addresses:
         device.page.goto("about:blank")
-    with Client(server, token).enter(code) as client:
+    cookie = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in person.context.cookies())
+    with Client(server, token, additional_headers={"Cookie": cookie}).enter(code) as client:
         answered = None
 
         def has_news(_):

@@ -71,6 +71,7 @@ def test_links_the_qr_code_and_sockets_work_behind_nginx(tmp_path, postgres, par
         ann.start()
         play_out(ann, bo)
         assert ann.totals == bo.totals
+        assert [(cookie["path"], cookie["secure"]) for cookie in ann.context.cookies()] == [("/take6/api", True)]
         assert all(url.startswith(public) for url in ann.requested + bo.requested if url.startswith("http"))
         assert f"/take6/api/socket?room={code}" in eventually(lambda: closed_and_logged(bo, tmp_path))
         assert not any("ERROR" in server.output or "WARNING" in server.output for server in servers)

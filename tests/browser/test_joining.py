@@ -77,26 +77,32 @@ def test_closing_the_tab_keeps_the_seat_and_the_hand(party):
     assert ann.new_tab().visit(code).asked().hand == hand
 
 
-def test_the_host_hands_a_seat_to_a_borrowed_phone(party):
+def test_the_host_hands_a_seat_to_the_borrowed_phone_with_the_right_word_and_its_holder_is_asked(party):
     room = Stacked(party.server, HANDS)
-    ann, dead = party.seated(room, "Ann"), party.seated(room, "Bo")
-    borrowed = party.device().ask_to_join(room.code, "Bo")
+    ann, old = party.seated(room, "Ann"), party.seated(room, "Bo")
+    borrowed, stranger = (party.device().ask_to_join(room.code, "Bo") for _ in range(2))
     ann.button("Menu").click()
-    for answer in ("No", "Hand it over"):
-        borrowed.button("Bo").click()
-        expect(ann.text("A new device asks for Bo’s seat.")).to_be_visible()
-        assert borrowed.hand == []
-        ann.button(answer).click()
-        expect(borrowed.text("Waiting for the host")).to_be_hidden()
+    words = []
+    for device in (borrowed, stranger):
+        device.button("Bo").click()
+        words.append(device(".word").inner_text())
+    ann(".notice", words[1]).get_by_text("No", exact=True).click()
+    expect(stranger.text("The seat was not handed over.")).to_be_visible()
+    ann(".notice", words[0]).get_by_text("Hand it over").click()
+    expect(borrowed.text("The host has agreed.")).to_be_visible()
+    assert borrowed.hand == []
+    old(".notice", "unless you say no").get_by_text("Hand it over").click()
     assert borrowed.asked().hand == HANDS["Bo"]
-    expect(dead.text("You are no longer in this room.")).to_be_visible()
+    expect(old.text("You are no longer in this room.")).to_be_visible()
+    expect(ann.text("Bo’s seat has moved to another device.")).to_be_visible()
 
 
-def test_anyone_vouches_for_a_host_whose_phone_has_died(party):
+def test_a_request_reaches_a_guest_while_the_host_is_offline(party):
     room = Stacked(party.server, HANDS)
     bo, borrowed = party.seated(room, "Bo"), party.device().ask_to_join(room.code, "Ann")
     borrowed.button("Ann").click()
-    bo.button("Hand it over").click()
+    for step in ("Take over as host", "Hand it over"):
+        bo.button(step).click()
     assert borrowed.asked().hand == HANDS["Ann"]
 
 

@@ -2,8 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import SMALL_TV
+from tests.browser.devices import SMALL, SMALL_TV
 from tests.browser.stacked import Stacked
+from tests.serving import eventually
 
 HANDS = {"Ann": [12, 44, 70], "Bo": [13, 22, 80]}
 
@@ -19,7 +20,36 @@ def test_the_host_adds_reorders_removes_and_locks(party):
     for button in ("More for Bo", "Remove Bo", "Yes, do it"):
         ann.button(button).click()
     expect(bo.text("You are no longer in this room.")).to_be_visible()
-    expect(bo.ask_to_join(ann.code, "Bo").page.get_by_role("alert")).to_have_text("The host has locked this room.")
+    expect(bo.ask_to_join(ann.code, "Bo").text("The host has locked this room.")).to_have_count(1)
+    expect(bo.button("Join")).to_be_disabled()
+    ann.page.get_by_role("switch", name="Lock the room").click()
+    expect(bo.text("locked")).to_have_count(0)
+    bo.button("Join").click()
+    expect(ann("main ol bdi")).to_have_text(["Ann", "Mochi", "Bo"])
+
+
+def test_a_double_tap_removes_one_bot(party):
+    (ann,) = party.room("Ann", bots=3)
+    box = ann.button("Remove Mochi").bounding_box()
+    ann.page.evaluate("window.setTimeout = () => 0")
+    for _ in range(2):
+        ann.page.mouse.click(box["x"] + 20, box["y"] + 20)
+        expect(ann.text("Mochi")).to_have_count(0)
+    ann.choose("Classic")
+    expect(ann("main ol bdi")).to_have_text(["Ann", "Taro", "Pepper"])
+
+
+def test_guests_and_the_tv_can_read_the_house_rules(party):
+    ann, bo = party.room("Ann", "Bo")
+    tv = party.device(SMALL_TV).show(ann.code)
+    ann.page.get_by_label("Turn timer").select_option(label="120 s")
+    for device in (bo, tv):
+        expect(device.text("Turn timer: 120 s")).to_be_visible()
+    ann.start()
+    for device in (bo.asked(), tv):
+        expect(device(".scores")).to_be_visible()
+        device.button("Menu").click()
+        expect(device("dialog")).to_contain_text("Turn timer: 120 s")
 
 
 def test_the_lobby_recommends_by_player_count_and_says_what_it_rules_out(party):
@@ -74,6 +104,18 @@ def test_a_bot_moves_when_time_runs_out(party):
     assert {12, 13, 22, 23} <= set(ann.rows)
 
 
+def test_what_is_selected_is_played_when_time_runs_out(party):
+    room = Stacked(party.server, HANDS, timer=300)
+    ann = party.seated(room, "Ann").asked()
+    ann.cards.last.click()
+    expect(ann.confirm).to_have_text("Play 70")
+    ann.button("Menu").click()
+    ann.page.get_by_label("Turn timer").select_option(label="5 s")
+    eventually(lambda: any("beats" in message for message in ann.received_so_far()))
+    plays = next(beat["plays"] for message in ann.received for beat in message.get("beats", ()) if "plays" in beat)
+    assert {"seat": 0, "card": 70} in plays
+
+
 def test_the_others_let_a_bot_stand_in_and_replace_a_host_who_has_walked_away(party):
     room = Stacked(party.server, HANDS)
     bo = party.seated(room, "Bo").move()
@@ -90,6 +132,62 @@ def test_the_others_let_a_bot_stand_in_and_replace_a_host_who_has_walked_away(pa
     expect(bo.page.get_by_label("a bot stands in")).to_have_count(0)
 
 
+def test_a_stand_in_is_for_one_player_at_a_time(party):
+    ann = party.seated(Stacked(party.server, HANDS | {"Cy": [14, 23, 81]}), "Ann").move()
+    ann.button("Let a bot play for…").click()
+    ann.button("Let a bot play for Cy").click()
+    expect(ann(".caption")).to_have_text("Waiting for Bo")
+    expect(ann.page.get_by_label("a bot stands in")).to_have_count(1)
+
+
+def test_the_results_offer_the_room_when_the_host_has_gone(party):
+    room = Stacked(party.server, {"Ann": [12], "Bo": [13]})
+    bo = party.seated(room, "Bo")
+    expect(bo("dialog")).to_contain_text("Ann, the host, is away")
+    bo.button("Take over as host").click()
+    expect(bo("dialog")).to_contain_text("Bo becomes host unless the host objects.")
+
+
+def test_a_review_stays_open_whatever_the_host_does_and_the_lobby_leads_to_it(party):
+    room = Stacked(party.server, {"Ann": [12], "Bo": [13]})
+    ann, bo = party.seated(room, "Ann"), party.seated(room, "Bo")
+    bo(".study").click()
+    ann.button("Lobby").click()
+    ann.button("Review the last match").click()
+    ann.button("Close").click()
+    ann.start()
+    expect(bo.text("The next match has begun.")).to_be_visible()
+    expect(bo.button("Replay")).to_be_visible()
+    bo.button("Go to the table").click()
+    expect(bo.cards).to_have_count(10)
+
+
+def test_nothing_looks_done_while_the_network_is_cut_and_the_notice_covers_nothing(party, bad_network):
+    room, (relay, url) = Stacked(party.server, HANDS), bad_network()
+    ann = party.seated(room, "Ann", size=SMALL, base_url=url).asked()
+    relay.down = True
+    relay.cut()
+    ann.move()
+    expect(ann.text("Your move will be sent as soon as")).to_be_visible()
+    assert bottom_of(ann(".notices")) <= ann(".toolbar").bounding_box()["y"]
+    ann.button("Menu").click()
+    ann.page.get_by_label("Turn timer").select_option(label="30 s")
+    expect(ann.text("so that didn’t happen")).to_be_visible()
+    expect(ann.page.get_by_label("Turn timer").locator(":checked")).to_have_text("Off")
+    assert bottom_of(ann("dialog .top")) <= ann(".notices").bounding_box()["y"] + 1
+    for step in ("Leave the room", "Yes, do it"):
+        ann.button(step).click()
+    expect(ann.text("so that didn’t happen")).to_be_visible()
+    ann.page.goto("about:blank")
+    relay.down = False
+    expect(ann.visit(room.code).confirm).to_have_text("Take back 12")
+
+
+def bottom_of(element):
+    box = element.bounding_box()
+    return box["y"] + box["height"]
+
+
 def test_a_host_who_is_there_can_object_to_being_replaced(paced):
     ann, bo = paced.room("Ann", "Bo")
     bo.button("Take over as host").click()
@@ -99,7 +197,7 @@ def test_a_host_who_is_there_can_object_to_being_replaced(paced):
 
 
 def test_a_spectator_sees_no_hand_and_a_latecomer_takes_over_a_bot(party):
-    (ann,) = party.room("Ann", bots=1)
+    (ann,) = party.room("Ann", bots=2)
     ann.start().asked()
     cy = party.device().visit(ann.code)
     cy.page.get_by_label("Your name").fill("Cy")
@@ -107,9 +205,15 @@ def test_a_spectator_sees_no_hand_and_a_latecomer_takes_over_a_bot(party):
     expect(cy(".row")).to_have_count(4)
     assert (cy.rows, cy.hand) == (ann.rows, [])
     bo = party.device().join(ann.code, "Bo")
-    bo.button("Take over Mochi’s seat").click()
+    bo.button("Take over a bot’s seat").click()
+    bo("dialog button", "Taro").click()
+    bo.button("Ask for Taro’s seat").click()
+    expect(ann.text("Bo asks to take over Taro’s seat")).to_be_visible()
+    assert bo.hand == []
+    ann.button("Hand it over").click()
     expect(bo.cards).to_have_count(10)
-    expect(ann(".scores bdi")).to_have_text(["Ann", "Bo"])
+    expect(ann(".scores bdi")).to_have_text(["Ann", "Mochi", "Bo"])
+    expect(cy.text("Bo has taken over Taro’s seat.")).to_be_visible()
     expect(cy.confirm).to_have_text("You are watching")
     expect(party.device().join(ann.code, "Di").confirm).to_have_text("You play in the next match")
 

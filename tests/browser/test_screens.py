@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import SMALL, TV
+from tests.browser.devices import PHONE, SMALL, TV
 from tests.browser.inspection import inspect
 from tests.browser.playing import skip_ahead
 from tests.browser.stacked import Stacked
@@ -56,6 +56,51 @@ def test_the_way_in(party, locale):
     expect(ann("main section").first).to_contain_text("Ann")
     tv(".foot .icon-button").click()
     inspect(tv, "tv-menu", [TV])
+
+
+def test_a_players_own_pages(party, locale):
+    ann = party.seated(
+        Stacked(party.server, {player: [65 + seat] for seat, player in enumerate(NAMES)}), "Ann", locale=locale
+    )
+    expect(ann(".winner")).to_be_visible()
+    ann.visit()("#name").fill("Ann")
+    ann(".now").click()
+    expect(ann.asked().visit()("main li")).to_have_count(3)
+    inspect(ann, "my-games")
+    ann.visit("me")("section > .button").nth(1).click()
+    link = ann(".share input").input_value()
+    inspect(ann, "me")
+    ann("section > .button").first.click()
+    expect(ann("dialog .code")).to_be_visible()
+    inspect(ann, "add-device")
+    laptop = party.device(locale=locale).visit("link")
+    inspect(laptop, "link")
+    laptop("#code").fill(link)
+    laptop.page.keyboard.press("Enter")
+    expect(laptop(".primary")).to_be_visible()
+    inspect(laptop, "link-confirm")
+
+
+def test_asking_for_seats(party, locale):
+    (ann,) = party.room("Ann", bots=3, locale=locale)
+    tv = party.device(TV, locale=locale).show(ann.code)
+    ann.start().asked()
+    bo = party.device(locale=locale).join(ann.code, NAMES[1])
+    bo(".actions .button").nth(1).click()
+    bo("dialog .seat").first.click()
+    inspect(bo, "take-over")
+    bo("dialog .primary").click()
+    expect(ann(".notice")).to_be_visible()
+    inspect(ann, "newcomer", [PHONE])
+    ann(".notice .button").first.click()
+    expect(tv(".notice")).to_be_visible()
+    inspect(tv, "tv-notice", [TV])
+    expect(bo(".hand")).to_be_visible()
+    inspect(bo, "notice")
+    borrowed = party.device(locale=locale).ask_to_join(ann.code, "Ann")
+    borrowed("details button").first.click()
+    expect(borrowed(".word")).to_be_visible()
+    inspect(borrowed, "request")
 
 
 def test_ten_players(party, locale):

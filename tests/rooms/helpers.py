@@ -24,6 +24,8 @@ class RoomDriver:
         self.state = Room("BCDF", pace)
         self.log = []
         self.now = 1000.0
+        self.offline = set()
+        """The keys of the members who have no socket."""
         self.rng = Random(seed)
         for name in people:
             self.join(name)
@@ -54,9 +56,13 @@ class RoomDriver:
     def seat(self, name):
         return self.game.seat_of(self.id(name))
 
-    def do(self, key, command, online=()):
+    @property
+    def online(self):
+        return [member.id for member in self.state.members.values() if member.key and member.key not in self.offline]
+
+    def do(self, key, command):
         """Returns the facts."""
-        return self.record(decide(self.state, key, command, self.now, online))
+        return self.record(decide(self.state, key, command, self.now, self.online))
 
     def record(self, facts):
         for fact in facts:
@@ -86,7 +92,8 @@ class RoomDriver:
         """Does the next scheduled task, on time, and returns its facts."""
         scheduled = scheduler.due(self.state)
         self.now = max(self.now, scheduled.at)
-        return self.record(scheduler.complete(self.state, scheduled.task, self.outcome(scheduled.task), self.now))
+        outcome = self.outcome(scheduled.task)
+        return self.record(scheduler.complete(self.state, scheduled.task, outcome, self.now, self.online))
 
     def outcome(self, task):
         match task:
@@ -111,8 +118,11 @@ class RoomDriver:
         """People answer at once, unless a bot stands in for them."""
         while not condition(self.game):
             attended = [seat for seat in self.game.waiting if self.game.attended(seat)]
-            assert self.answer(self.seats[attended[0]]) if attended else self.run_task()
+            assert self._answer_for(attended[0]) if attended else self.run_task()
         return self
+
+    def _answer_for(self, seat):
+        return self.answer(self.game.seats[seat].key)
 
     def play_out(self):
         return self.play_until(lambda game: game.record_id)

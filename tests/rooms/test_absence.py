@@ -3,7 +3,7 @@
 import pytest
 
 from take6.records import parse_record
-from take6.rooms.commands import ComeBack, Remove, Sit, StandIn, TakeBack, TakeOver
+from take6.rooms.commands import Clear, ComeBack, Configure, Remove, Select, Sit, StandIn, TakeBack, TakeOver
 from take6.rooms.record import record_of
 from take6.rooms.timers import GRACE_SECONDS
 from tests.rooms.helpers import RoomDriver, refused
@@ -102,33 +102,53 @@ def test_a_latecomer_plays_in_the_next_match(room):
     assert room.start().seats == ["Ann", "Bo", "Mochi", "Cy"]
 
 
-@pytest.mark.parametrize("purpose", ["play", "watch"])
-def test_a_latecomer_takes_over_a_bots_seat_and_hand(room, purpose):
-    hand = room.game.match.hands[2]
-    room.join("Cy", purpose)
-    room.do("Cy", TakeOver(seat=2))
-    assert room.do("Cy", TakeOver(seat=2)) == []
-    assert room.seats == room.lineup == ["Ann", "Bo", "Cy"]
-    assert room.wait(600).game.prompts[2].choices == hand
-    assert {past.member.name for past in room.play_out().state.standings.values()} == {"Ann", "Bo", "Cy"}
-
-
-def test_a_latecomer_never_looks_like_another_seat(room):
-    room.do("Bo", Sit(seated=False))
-    room.join("Cy")
-    room.do("Cy", TakeOver(seat=2))
-    assert len({member.look for member in room.game.seats}) == 3
-
-
-@pytest.mark.parametrize(("purpose", "seat"), [("play", 1), ("play", -1), ("play", 3), ("screen", 2)])
-def test_only_a_bots_seat_can_be_taken_over_and_only_by_a_person(room, purpose, seat):
-    room.join("Cy", purpose)
-    with refused("not_a_bot"):
-        room.do("Cy", TakeOver(seat=seat))
-
-
 def test_a_finished_match_keeps_its_players(room):
     room.play_until(lambda game: game.match.finished).join("Cy")
     assert room.do("Cy", TakeOver(seat=2)) == []
     room.do("Bo", Remove(member=room.id("Bo")))
     assert room.play_out().seats == ["Ann", "Bo", "Mochi"]
+
+
+def test_a_slow_game_offers_a_stand_in_only_after_its_time():
+    room = RoomDriver("Ann", "Bo", no_hurry_hours=24).start()
+    room.wait_until(room.game.opens_at + 24 * 3600 - 1)
+    with refused("too_soon", name="Bo"):
+        room.do("Ann", StandIn(seat=1))
+    assert room.wait(1).do("Ann", StandIn(seat=1))
+
+
+def test_no_hurry_and_the_turn_timer_turn_each_other_off():
+    room = RoomDriver("Ann", timer=30)
+    room.do("Ann", Configure(changes={"no_hurry_hours": 24}))
+    assert (room.state.settings.timer, room.state.settings.no_hurry_hours) == (None, 24)
+    room.do("Ann", Configure(changes={"timer": 30}))
+    assert (room.state.settings.timer, room.state.settings.no_hurry_hours) == (30, None)
+
+
+@pytest.mark.parametrize(("no_hurry_hours", "away"), [(None, {1}), (24, set())])
+def test_playing_again_waits_for_someone_who_has_gone_only_in_a_slow_game(no_hurry_hours, away):
+    room = RoomDriver("Ann", "Bo", no_hurry_hours=no_hurry_hours).start().play_out()
+    room.offline = {"Bo"}
+    assert room.start().game.away == away
+
+
+@pytest.mark.parametrize(
+    ("by_the_lobby", "offline", "away"), [(False, set(), {1}), (True, {"Bo"}, {1}), (True, set(), set())]
+)
+def test_a_stand_in_stays_for_the_next_match_unless_its_player_is_in_the_lobby(room, by_the_lobby, offline, away):
+    room.do("Bo", StandIn(seat=1))
+    room.play_out().offline = offline
+    if by_the_lobby:
+        room.do("Ann", Clear())
+    assert room.start().game.away == away
+
+
+@pytest.mark.parametrize("last_selection", ["the highest card", "nothing"])
+def test_when_time_runs_out_what_is_selected_is_played(last_selection):
+    room = RoomDriver("Ann", "Bo", "Cy", timer=30).start()
+    highest, prompt = room.game.match.hands[0][-1], room.game.prompt_id(0)
+    room.do("Ann", Select(prompt=prompt, picks=[highest]))
+    if last_selection == "nothing":
+        room.do("Ann", Select(prompt=prompt, picks=[]))
+    (moved,) = room.run_task()
+    assert moved.auto if last_selection == "nothing" else (moved.picks, moved.auto) == ((highest,), False)

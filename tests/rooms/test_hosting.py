@@ -1,11 +1,11 @@
-"""Who the host is, and handing a seat to a new device."""
+"""Who the host is."""
 
 from dataclasses import replace
 
 import pytest
 
 from take6.rooms import scheduler
-from take6.rooms.commands import AddBot, NameHost, Remove, RequestSeat, SettleRequest, Sit, StandIn
+from take6.rooms.commands import AddBot, NameHost, Remove, RequestSeat, Sit, StandIn
 from take6.rooms.state import MOST_FACTS, MOST_FACTS_TO_BEGIN
 from take6.rooms.timers import GRACE_SECONDS
 from tests.rooms.helpers import RoomDriver, refused
@@ -16,10 +16,6 @@ ANN, BO, CY = range(3)
 @pytest.fixture
 def room():
     return RoomDriver("Ann", "Bo", "Cy")
-
-
-def settling(room, member, grant=True):
-    return SettleRequest(request=room.state.requests[member].id, grant=grant)
 
 
 def test_the_host_hands_over_at_once(room):
@@ -58,9 +54,26 @@ def test_an_outage_gives_the_host_the_whole_time_to_object_again(room, noticed):
     assert room.wait(1).host == "Bo"
 
 
-def test_a_host_for_whom_a_bot_stands_in_is_replaced_at_once(room):
-    room.start().do("Ann", StandIn(seat=0))
-    room.do("Cy", NameHost(member=CY))
+@pytest.mark.parametrize("pace", [0, 1])
+def test_a_stand_in_takes_none_of_the_hosts_time_to_object(pace):
+    room = RoomDriver("Ann", "Bo", pace=pace).start().wait(60)
+    room.do("Bo", StandIn(seat=0))
+    room.do("Bo", NameHost(member=BO))
+    assert room.wait(GRACE_SECONDS - 1).host == "Ann"
+    assert room.wait(1).host == "Bo"
+
+
+def test_in_a_slow_game_the_host_has_as_long_to_object_as_to_move():
+    room = RoomDriver("Ann", "Bo", no_hurry_hours=24)
+    room.do("Bo", NameHost(member=BO))
+    assert room.wait(24 * 3600 - 1).host == "Ann"
+    assert room.wait(1).host == "Bo"
+
+
+def test_a_leaving_host_hands_the_room_to_someone_connected(room):
+    room.offline = {"Bo"}
+    room.do("Cy", Sit(seated=False))
+    room.do("Ann", Remove(member=ANN))
     assert room.host == "Cy"
 
 
@@ -104,50 +117,6 @@ def test_the_screen_that_opened_the_room_hosts_beside_the_first_person():
             room.do("other TV", command)
 
 
-def test_the_host_hands_a_seat_to_a_new_device_even_in_a_locked_room():
-    room = RoomDriver("Ann", "Bo", locked=True).start()
-    room.do("new phone", RequestSeat(member=BO))
-    assert room.do("new phone", RequestSeat(member=BO)) == []
-    with refused("not_a_member"):
-        room.do("new phone", room.answering("Bo"))
-    grant = settling(room, BO)
-    room.do("Ann", grant)
-    assert room.do("Ann", grant) == []
-    with refused("not_a_member"):
-        room.answer("Bo")
-    room.do("new phone", room.answering("Bo"))
-    assert list(room.game.face_down) == [1]
-
-
-def test_a_denied_request_changes_nothing(room):
-    members = room.state.members
-    room.do("new phone", RequestSeat(member=BO))
-    room.do("Ann", settling(room, BO, grant=False))
-    assert (room.state.members, room.state.requests) == (members, {})
-
-
-def test_a_grant_is_for_the_request_that_the_host_saw(room):
-    room.do("new phone", RequestSeat(member=BO))
-    grant = settling(room, BO)
-    room.do("third phone", RequestSeat(member=BO))
-    assert room.do("Ann", grant) == []
-
-
-def test_others_may_vouch_only_for_the_host(room):
-    room.do("for Bo", RequestSeat(member=BO))
-    room.do("for Ann", RequestSeat(member=ANN))
-    with refused("host_only"):
-        room.do("Cy", settling(room, BO))
-    room.do("Cy", settling(room, ANN))
-    assert room.state.member_with("for Ann").name == "Ann"
-
-
-def test_nobody_vouches_for_a_host_who_is_there(room):
-    room.do("for Ann", RequestSeat(member=ANN))
-    with refused("host_only"):
-        room.do("Cy", settling(room, ANN), online=[ANN])
-
-
 def test_a_rooms_log_has_an_end(room):
     room.state = replace(room.state, version=MOST_FACTS)
     with refused("room_worn_out"):
@@ -161,18 +130,3 @@ def test_a_nearly_full_log_finishes_its_match_and_begins_no_other(room):
     assert room.game.record_id
     with refused("room_worn_out"):
         room.start()
-
-
-def test_a_device_has_one_request_and_drops_it_on_joining(room):
-    room.do("Di", RequestSeat(member=BO))
-    room.do("Di", RequestSeat(member=CY))
-    assert list(room.state.requests) == [CY]
-    room.join("Di")
-    assert room.state.requests == {}
-
-
-def test_a_request_ends_when_its_member_leaves(room):
-    room.do("new phone", RequestSeat(member=BO))
-    grant = settling(room, BO)
-    room.do("Bo", Remove(member=BO))
-    assert room.do("Ann", grant) == []

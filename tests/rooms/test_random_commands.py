@@ -22,7 +22,9 @@ def check_room(state):
     members, people = state.members.values(), {person.id for person in state.people}
     assert state.host in (people or {None})
     assert state.claim is None or state.claim.member in people
-    assert set(state.requests) <= people
+    assert {request.member for request in state.requests.values()} <= people
+    assert distinct(request.word for request in state.requests.values())
+    assert distinct(row.member.id for row in state.standings.values())
     assert distinct(holder.key for holder in (*members, *state.requests.values()) if holder.key)
     assert distinct(skeleton(member.name) for member in members if member.role != "screen")
     assert len(state.lineup) <= MOST_SEATS
@@ -36,6 +38,7 @@ def check_match(state, game):
         assert distinct(getattr(member, trait) for member in game.seats)
     assert all(game.seats[seat].role == "person" for seat in game.away)
     assert all(move in game.match.prompts[seat].options for seat, move in game.face_down.items())
+    assert all(game.seats[seat].role == "bot" and game.seat_of(member) is None for member, seat in game.wanted.items())
     assert game.clock_from >= game.opens_at
     someone_can_move = any(game.attended(seat) and game.seats[seat].id in state.members for seat in game.waiting)
     assert someone_can_move or scheduler.due(state)

@@ -200,8 +200,16 @@ def test_standings_follow_each_member_from_seat_to_seat():
     room.do("Ann", Reseat(member=room.id("Ann"), place=2))
     room.join("Cy")
     second = room.start().play_out().game.match
-    ann, cy = (room.state.standings[room.id(name)] for name in ("Ann", "Cy"))
+    ann, cy = (room.state.standings[name] for name in ("Ann", "Cy"))
     assert (ann.matches, ann.bullheads) == (2, first.totals[0] + second.totals[2])
     assert (cy.matches, cy.bullheads) == (1, second.totals[3])
     winners = [match.players[seat] for match in (first, second) for seat in match.winners]
     assert all(past.wins == winners.count(past.member.name) for past in room.state.standings.values())
+
+
+def test_leaving_and_returning_keeps_one_row_of_the_standings_even_under_another_name():
+    room = RoomDriver("Ann", "Bo").start().play_out()
+    room.do("Bo", Remove(member=room.id("Bo")))
+    room.do("Bo", Join(name="Bob"))
+    rows = room.start().play_out().state.standings.values()
+    assert [(row.member.name, row.matches) for row in rows] == [("Ann", 2), ("Bob", 2)]

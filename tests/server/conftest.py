@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.forked import ForkedServer
+from tests.server.browsers import Browser
 from tests.serving import Client, Server
 
 
@@ -39,3 +40,15 @@ def device(server):
     """Makes clients, and closes them after the test."""
     with ExitStack() as stack:
         yield lambda token=None: stack.enter_context(Client(server, token))
+
+
+@pytest.fixture
+def browser(server):
+    """Makes browsers, and closes them after the test. With a name, the browser is a player's."""
+
+    def make(name=None, **headers):
+        made = stack.enter_context(Browser(server, **headers))
+        return made.register(name) if name else made
+
+    with ExitStack() as stack:
+        yield make

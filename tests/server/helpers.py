@@ -1,6 +1,7 @@
 import pytest
 from pydantic import TypeAdapter
 from sqlalchemy import NullPool, create_engine, select
+from websockets.exceptions import ConnectionClosed
 
 from take6.rooms.facts import Entry, Fact
 from take6.storage.schema import facts
@@ -19,6 +20,18 @@ def gather(device, names, bots=0, **settings):
     return [host.do("configure", changes=settings), *guests]
 
 
+def together(*browsers, **settings):
+    """A running match between these players. Returns their tabs."""
+    host = browsers[0].tab().open(browsers[0].get("me")["name"]).do("configure", changes=settings)
+    return start(host, *(guest.tab().join(host.room["code"], guest.get("me")["name"]) for guest in browsers[1:]))
+
+
+def is_dropped(client):
+    with pytest.raises(ConnectionClosed):
+        client.wait_until(lambda _: False)
+    return True
+
+
 def start(*players):
     """Returns once all have seen the deal."""
     players[0].do("start")
@@ -31,10 +44,14 @@ def beats_of(client, kind):
     return [beat for message in client.received for beat in message.get("beats", ()) if beat["type"] == kind]
 
 
-def stored_log(server, code):
+def stored_rows(server, query):
     """Not through a `Store`, which would hold the server up by taking the lock for writing."""
     address = str(server.database)
     url = address.replace("postgresql:", "postgresql+psycopg:") if "://" in address else f"sqlite:///{address}"
-    query = select(facts.c.fact, facts.c.at).where(facts.c.code == code).order_by(facts.c.sequence)
     with create_engine(url, poolclass=NullPool).connect() as connection:
-        return [Entry(FACT.validate_json(fact), at) for fact, at in connection.execute(query)]
+        return connection.execute(query).all()
+
+
+def stored_log(server, code):
+    query = select(facts.c.fact, facts.c.at).where(facts.c.code == code).order_by(facts.c.sequence)
+    return [Entry(FACT.validate_json(fact), at) for fact, at in stored_rows(server, query)]

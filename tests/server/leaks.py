@@ -10,9 +10,9 @@ from take6.rules import Drafted, Laid, Played, Revealed
 
 # Any other number counts as a card, so a new field is under suspicion until it is listed here.
 NON_CARD_FIELDS = {
-    *("id", "member", "look", "face", "host", "lineup", "online", "requested", "starter", "match", "prompt"),
-    *("seat", "seats", "done", "leader", "winners", "row", "place", "least", "most", "deal", "turn"),
-    *("ms", "opens_in", "stand_in_in", "time_left", "timer"),
+    *("id", "member", "look", "face", "host", "lineup", "online", "request", "starter", "match", "prompt"),
+    *("seat", "seats", "done", "leader", "winners", "free_at_once", "row", "place", "least", "most", "deal", "turn"),
+    *("ms", "opens_in", "stand_in_in", "time_left", "timer", "no_hurry_hours"),
     *("deals", "target", "lowest", "highest", "hand_size", "cards_a_turn", "turns", "hand_limit", "pile_limit"),
     *("total", "scores", "takes", "pile_size", "pile_bullheads", "hand_bullheads", "matches", "wins", "bullheads"),
 }
@@ -41,7 +41,7 @@ def leaks(received, seat, matches, tokens):
         own = set(match.hands[seat]) if match and match.hands and seat is not None else set()
         for part, value in message.items():
             allowed = {"board": public, "beats": public, "log": public, "you": public | own}.get(part, set())
-            if set(_cards(value, part)) - allowed:
+            if set(cards_in(value, part)) - allowed:
                 yield f"card in {part}"
         if chosen := message.get("you", {}).get("chosen"):
             yield from ("choice of another" for card in chosen["cards"] if card not in own)
@@ -78,15 +78,15 @@ def _public(match):
     return cards
 
 
-def _cards(value, name):
+def cards_in(value, name):
     if isinstance(value, dict):
         if value.get("kind") == "row":
             # Its choices and picks are rows.
             value = {**value, "choices": [], "previews": [preview["steps"] for preview in value.get("previews", ())]}
         for inner, item in value.items():
-            yield from _cards(item, inner)
+            yield from cards_in(item, inner)
     elif isinstance(value, list):
         for item in value:
-            yield from _cards(item, name)
+            yield from cards_in(item, name)
     elif type(value) is int and name not in NON_CARD_FIELDS and name != "out":
         yield value

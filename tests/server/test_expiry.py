@@ -1,10 +1,13 @@
 import asyncio
 import time
+from functools import partial
 
 import pytest
 from sqlalchemy import delete
 
+from take6.players.player import SECONDS_A_DEVICE_LASTS, Device, Player
 from take6.rooms import commands
+from take6.rooms.listing import Listing
 from take6.rooms.refusals import RefusedError
 from take6.server import housekeeping
 from take6.server import registry as registry_module
@@ -66,3 +69,39 @@ async def test_a_room_that_the_database_has_lost_drops_its_devices(store, addres
         rounds.cancel()
         with pytest.raises(RefusedError, match="no_such_room"):
             await registry.find(live.room.code)
+
+
+@pytest.mark.parametrize(("hours_ago", "kept"), [(70, True), (73, False)])
+@in_a_loop
+async def test_a_slow_game_is_kept_for_as_long_as_it_waits_and_then_as_any_room(store, hours_ago, kept):
+    (entry,) = entries("Ann")
+    entry = entry._replace(at=time.time() - hours_ago * HOUR)
+    store.append([Append("BCDF", 0, [entry], listing=Listing({}, None, 48 * HOUR))])
+    async with registry_on(store) as registry:
+        await housekeeping.delete_expired(registry, Config(keep_rooms_hours=24))
+        assert bool(load(store, "BCDF")) == kept
+
+
+def test_codes_and_devices_run_out_and_only_a_recovery_link_keeps_their_player(store):
+    for name in ("Ann", "Bo"):
+        store.players.create(Player(name, name), Device(f"{name}'s phone", "", 0, 0))
+    store.players.replace_sign_in_code("Ann", "link", 600)
+    store.players.replace_sign_in_code("Bo", "recovery", None)
+    assert [bool(store.players.of_sign_in_code("link", now)) for now in (599, 600)] == [True, False]
+    store.players.note_visit("Bo's phone", 5000)
+    assert [store.players.delete_expired(SECONDS_A_DEVICE_LASTS + late) for late in (0, 1, 5001)] == [0, 1, 1]
+    assert store.players.of_sign_in_code("recovery", time.time()) == Player("Bo", "Bo")
+    store.players.create(Player("Ann", "someone new"), Device("new", "", 0, 0))
+    store.close()
+
+
+@in_a_loop
+async def test_a_socket_whose_sign_out_went_unheard_is_dropped_all_the_same(store):
+    store.players.create(Player("Ann", "Ann"), Device("phone", "", 0, 0))
+    async with registry_on(store) as registry:
+        live, drops = await registry.open("Ann", commands.Join(name="Ann"), quick=False), []
+        for device_id in ("phone", "signed out", None):
+            device = watching(live, "Ann")
+            device.id, device.on_drop = device_id, partial(drops.append, device_id)
+        await housekeeping.drop_signed_out(registry)
+        assert drops == ["signed out"]

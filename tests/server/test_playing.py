@@ -77,10 +77,13 @@ def test_a_device_that_slept_through_the_start_gets_the_whole_match(device):
 
 def test_a_seat_moves_to_a_new_device_and_the_old_one_hears_no_more_of_the_match(device):
     ann, bo = start(*gather(device, ["Ann", "Bo"]))
+    seated = bo.you
     borrowed = device().enter(ann.room["code"]).do("request_seat", member=1)
-    assert (borrowed.you["requested"], borrowed.you["hand"], borrowed.board) == (1, [], None)
-    ann.do("settle_request", request=ann.catch_up().room["requests"][0]["id"], grant=True)
-    assert (borrowed.catch_up().you, borrowed.board) == (bo.you, ann.board)
+    (request,) = ann.catch_up().room["requests"]
+    assert (borrowed.you["request"], borrowed.you["hand"], borrowed.board) == (request["id"], [], None)
+    for asked in (bo, ann):
+        asked.do("settle_request", request=request["id"], grant=True)
+    assert (borrowed.catch_up().you, borrowed.board) == (seated, ann.board)
     assert (bo.catch_up().you["member"], bo.you["hand"]) == (None, [])
     ann.answer()
     borrowed.answer()

@@ -5,6 +5,7 @@ import threading
 import time
 
 import pytest
+from starlette.requests import HTTPConnection
 
 from take6.rooms import commands, facts
 from take6.rooms.evolve import fold
@@ -201,8 +202,11 @@ async def test_a_silent_database_holds_no_socket_for_long(store, monkeypatch):
         try:
             assert await registry.find(live.room.code) is live
             monkeypatch.setattr(admission, "_SECONDS_TO_FIND", 0.01)
+            socket = HTTPConnection({"type": "websocket", "headers": []})
             with pytest.raises(StorageError, match="doesn't answer"):
-                await admission.room_for(Enter(code="XZXZ", token="a" * 32, release=""), "", registry, Limits(Config()))
+                await admission.admit(
+                    socket, Enter(code="XZXZ", token="a" * 32, release=""), registry, Limits(Config())
+                )
             monkeypatch.setattr(async_store, "_SECONDS_TO_ANSWER", 0.01)
             with pytest.raises(StorageError, match="doesn't answer"):
                 await registry.store.run(lambda store: store.record("any"))

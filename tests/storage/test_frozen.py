@@ -1,4 +1,4 @@
-"""A log as fact format 1 stores it. The file never changes: whatever has been stored must keep loading."""
+"""Logs as fact format 1 stores them. The files never change: whatever has been stored must keep loading."""
 
 import json
 from pathlib import Path
@@ -12,22 +12,44 @@ from take6.rooms.state import Room
 from take6.storage import schema
 from tests.storage.helpers import connected, load
 
-LINES = [json.loads(line) for line in Path(__file__).with_name("format1.jsonl").read_text("utf-8").splitlines()]
+
+def lines_of(name):
+    return [json.loads(line) for line in Path(__file__).with_name(name).read_text("utf-8").splitlines()]
 
 
-def test_a_stored_log_of_every_kind_of_fact_still_gives_its_room(store, address):
+def loaded(name, store, address):
+    lines = lines_of(name)
     rows = [
         {"code": "BCDF", "sequence": sequence, "at": line["at"], "format": 1, "fact": json.dumps(line["fact"])}
-        for sequence, line in enumerate(LINES, 1)
+        for sequence, line in enumerate(lines, 1)
     ]
     with connected(address) as connection:
         connection.execute(insert(schema.rooms), {"code": "BCDF", "version": len(rows), "changed_at": 0})
         connection.execute(insert(schema.facts), rows)
     log = load(store, "BCDF")
-    assert {type(fact) for fact, _ in log} == set(get_args(RoomFact | GameFact))
-    for (fact, _), line in zip(log, LINES, strict=True):
+    for (fact, _), line in zip(log, lines, strict=True):
         assert line["fact"].keys() <= fact.model_dump().keys(), "A stored field is no longer read"
-    room = fold(Room("BCDF"), log)
+    return fold(Room("BCDF"), log)
+
+
+def test_together_the_logs_hold_every_kind_of_fact():
+    stored = {line["fact"]["kind"] for name in ("format1.jsonl", "format1_players.jsonl") for line in lines_of(name)}
+    assert stored == {fact.model_fields["kind"].default for fact in get_args(RoomFact | GameFact)}
+
+
+def test_a_log_with_players_still_gives_its_room(store, address):
+    room = loaded("format1_players.jsonl", store, address)
+    assert [(member.name, member.key) for member in room.game.seats] == [
+        ("Annie", "player"),
+        ("Bo", "phone"),
+        ("Cy", "Cy"),
+    ]
+    assert [credit[:3] for credit in room.game.credited] == [("player", 0, True)]
+    assert ([change.kind for change in room.game.changes], room.settings.no_hurry_hours) == (["moved", "taken"], 24)
+
+
+def test_a_log_of_the_first_release_still_gives_its_room(store, address):
+    room = loaded("format1.jsonl", store, address)
     assert [member.name for member in room.game.seats] == ["Ann", "Taro", "小明"]
     assert (room.game.match.totals, room.game.record_id) == ((5, 16, 34), "record-115")
     assert (room.host, room.lineup, room.settings.timer) == (0, (0, 4, 5), 60)

@@ -5,10 +5,14 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import NullPool, create_engine
 
 from take6.records import parse_record
 from take6.storage import StorageError, Store
 from tests.forked import ForkedServer
+from tests.server.browsers import Browser
 from tests.serving import Client
 
 DUMP = Path(__file__).with_name("schema2.sql")
@@ -21,9 +25,27 @@ def restored(path):
         database.executescript(DUMP.read_text("utf-8"))
 
 
-def test_its_matches_are_played_to_their_end_and_its_record_is_served(tmp_path):
-    server = ForkedServer(tmp_path)
-    restored(server.database)
+def restored_in_postgresql(address, path):
+    """The schema as its migrations made it, with the dump's rows."""
+    restored(path)
+    engine = create_engine(address.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
+    with engine.begin() as connection, closing(sqlite3.connect(path)) as dump:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "take6.storage:migrations")
+        command.upgrade(config, "2")
+        for table in ("tables", "facts", "matches"):
+            rows = dump.execute(f"SELECT * FROM {table}").fetchall()
+            connection.exec_driver_sql(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(rows[0]))})", rows)
+
+
+@pytest.fixture
+def server(address, tmp_path):
+    """Not yet started."""
+    restored_in_postgresql(address, tmp_path / "dump.sqlite3") if "://" in address else restored(address)
+    return ForkedServer(tmp_path, database=address)
+
+
+def test_its_matches_are_played_to_their_end_and_its_record_is_served(server):
     with server:
         assert parse_record(server.get("api/records/filed")).finished
         for code, question in IN_PLAY.items():
@@ -33,6 +55,30 @@ def test_its_matches_are_played_to_their_end_and_its_record_is_served(tmp_path):
                 bo.do("stand_in", seat=1)
                 assert parse_record(server.get(f"api/records/{ann.play_out()}")).players[:2] == ("Ann", "小明")
         assert "ERROR" not in server.output
+
+
+def test_a_browser_hands_over_its_seats_and_recent_matches(server):
+    with server, Browser(server) as ann, Browser(server) as laptop, Client(server, BO) as bo:
+        kept = {"tokens": dict.fromkeys([*IN_PLAY, "XZXZ"], ANN), "seats": {"filed": 0, "deleted": 0}}
+        for _ in range(2):
+            ann.register(None).call("POST", "me/import", kept)
+        laptop.sign_in(ann.link_code())
+        assert (sorted(laptop.codes), laptop.history) == (list(IN_PLAY), ["filed"])
+        assert [room["your_turn"] for room in laptop.get("me/rooms") if room["code"] == "BCDF"] == [False]
+        bo.enter("BCDF").do("stand_in", seat=1)
+        assert [laptop.tab().enter("BCDF").play_out(), "filed"] == ann.history
+        record = server.get("api/records/filed")
+        ann.call("DELETE", "me")
+        assert server.get("api/records/filed") == record
+
+
+def test_a_seat_token_opens_its_seat_and_brings_the_match_that_ended_meanwhile(server):
+    with server, Browser(server) as bo, Client(server, ANN) as ann:
+        with Client(server, BO) as old_page:
+            old_page.enter("BCDF").do("stand_in", seat=1)
+        record = ann.enter("BCDF").play_out()
+        assert bo.register(None).tab(BO).enter("BCDF").you["last_match"] == {"record": record, "seat": 1}
+        assert (bo.codes, bo.history) == (["BCDF"], [record])
 
 
 def test_as_a_newer_releases_it_is_refused_byte_for_byte(tmp_path):

@@ -3,9 +3,12 @@
   import Sprites from "./art/Sprites.svelte";
   import { allowSound } from "./device/sound";
   import Home from "./home/Home.svelte";
+  import { player } from "./player/player.svelte";
+  import Profile from "./player/Profile.svelte";
+  import SignIn from "./player/SignIn.svelte";
   import type { Refusal } from "./protocol/generated";
   import InRoom from "./room/InRoom.svelte";
-  import { lastName, quickMatch } from "./room/joining";
+  import { quickMatch } from "./room/joining";
   import { type NewRoom, RoomSession } from "./room/session.svelte";
   import Study from "./study/Study.svelte";
   import Tutorial from "./study/Tutorial.svelte";
@@ -20,7 +23,8 @@
     session?.end();
     route = next;
     refusal = null;
-    session = next.code || newRoom ? new RoomSession(next, newRoom, { opened: record, rejected }) : null;
+    session =
+      next.code || newRoom ? new RoomSession(next, newRoom, { opened: record, rejected, left: () => go(HOME) }) : null;
   }
 
   function record(next: Route): void {
@@ -45,6 +49,8 @@
   }
 
   show(currentRoute());
+  // Whatever the page, this renews the cookie and fetches the name.
+  if (!currentRoute().tv) player.load().catch(() => {});
 
   $effect(() => {
     document.documentElement.lang = t.language.tag;
@@ -63,7 +69,11 @@
 {:else if route.match}
   {#key route}<Study source={route.match} reviewed={route.seat ?? null} close={() => go(HOME)} />{/key}
 {:else if route.learn}
-  <Tutorial close={() => go(HOME)} play={() => open(quickMatch(lastName()))} />
+  <Tutorial close={() => go(HOME)} play={() => open(quickMatch())} />
+{:else if route.me}
+  <Profile {go} />
+{:else if route.link !== undefined}
+  {#key route}<SignIn given={route.link} {go} />{/key}
 {:else if route.tv}
   <TvHome {session} {refusal} {open} {go} />
 {:else}

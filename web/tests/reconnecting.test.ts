@@ -92,3 +92,43 @@ test("a session that has ended makes no more sockets", () => {
   vi.advanceTimersByTime(60_000);
   expect(FakeSocket.all).toHaveLength(1);
 });
+
+test("a command arrives, or the page says that it didn't or may not have", () => {
+  const { session } = seated();
+  session.configure({ locked: true });
+  FakeSocket.latest.deliver({ type: "pong" });
+  FakeSocket.latest.fail();
+  expect(session.undelivered).toBeNull();
+  session.configure({ locked: false });
+  expect(session.undelivered).toBe("unsent");
+
+  vi.advanceTimersByTime(200);
+  FakeSocket.latest.accept().deliver(wholeView());
+  expect(session.undelivered).toBe("unsent");
+  for (let taps = 0; taps < 5; taps++) {
+    session.configure({ locked: false });
+    expect(session.undelivered).toBeNull();
+    vi.advanceTimersByTime(1000);
+  }
+  expect(session.undelivered).toBe("unknown");
+});
+
+test("leaving takes effect only when the server says so, even on a later socket", () => {
+  const { session, listener } = seated();
+  session.leave();
+  msToReconnect();
+  expect(listener.left).not.toHaveBeenCalled();
+  FakeSocket.latest.accept().deliver(wholeView({ you: you({ member: null }) }));
+  expect(listener.left).toHaveBeenCalledOnce();
+});
+
+test("an answer that never arrived survives a reload, and one that did is forgotten", () => {
+  const before = seated().session;
+  FakeSocket.latest.fail();
+  before.answer(1, [12]);
+  before.end();
+  seated();
+  expect(FakeSocket.latest.sent.at(-1)).toEqual({ type: "answer", prompt: 1, picks: [12] });
+  FakeSocket.latest.deliver({ type: "update", you: you({ prompt: null }) });
+  expect(localStorage.getItem("take6.answer.BCDF")).toBeNull();
+});

@@ -15,7 +15,8 @@ export const prompt = (changes: Partial<Prompt> = {}): Prompt => ({
 });
 
 export const you = (changes: Partial<You> = {}): You => ({
-  ...{ member: 0, requested: null, hosts: false, may_skip: false, coached: false },
+  ...{ member: 0, request: null, hosts: false, may_skip: false, coached: false },
+  ...{ last_match: null, free_at_once: [], held_a_hand: true },
   ...{ seat: 0, hand: HAND, chosen: null, prompt: prompt(), queue: [] },
   ...changes,
 });
@@ -38,7 +39,7 @@ export const wholeView = (changes: Partial<Update> = {}): Update => ({
 
 /** A session whose socket has yet to open. */
 export function entering() {
-  const listener = { opened: vi.fn(), rejected: vi.fn() };
+  const listener = { opened: vi.fn(), rejected: vi.fn(), left: vi.fn() };
   const session = new RoomSession({ tv: false, code: "BCDF" }, null, listener);
   onTestFinished(() => session.end());
   return { session, listener };

@@ -5,7 +5,7 @@ import { FakeSocket } from "./fakeSocket";
 import { board, prompt, seated, TAKE, you } from "./samples";
 
 const selecting = (changes: Partial<Update> = {}) => new MoveSelection(seated(changes).session);
-const commands = () => FakeSocket.latest.sent.slice(1);
+const commands = () => FakeSocket.latest.sent.slice(1).filter(({ type }) => type !== "ping");
 const update = (changes: Partial<Update>) => FakeSocket.latest.deliver({ type: "update", ...changes });
 
 test("a tap selects, a second tap unselects, and past the limit the oldest pick gives way", () => {

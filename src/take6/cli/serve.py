@@ -55,6 +55,12 @@ def serve(
     ] = None,
     rooms_per_hour: Annotated[int | None, _option("Limits", "New rooms from one address.", "300")] = None,
     wrong_codes_per_hour: Annotated[int | None, _option("Limits", "Wrong room codes from one address.", "200")] = None,
+    wrong_sign_ins_per_hour: Annotated[
+        int | None, _option("Limits", "Wrong link codes and recovery links from one address.", "20")
+    ] = None,
+    player_changes_per_hour: Annotated[
+        int | None, _option("Limits", "New players, names, codes and downloads from one address.", "1000")
+    ] = None,
     reviews_per_hour: Annotated[int | None, _option("Limits", "Reviews for one address.", "600")] = None,
     uploads_per_hour: Annotated[int | None, _option("Limits", "Deals opened for study by one address.", "3000")] = None,
 ) -> None:

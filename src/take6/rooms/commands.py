@@ -28,7 +28,13 @@ class RequestSeat(Strict):
     member: MemberId
 
 
+class WithdrawRequest(Strict):
+    type: Literal["withdraw_request"] = "withdraw_request"
+
+
 class SettleRequest(Strict):
+    """The host's answer to a request, or that of the person whose seat it is."""
+
     type: Literal["settle_request"] = "settle_request"
     request: int
     grant: bool
@@ -94,6 +100,14 @@ class TakeBack(Strict):
     prompt: int
 
 
+class Select(Strict):
+    """Say what to play if the turn timer runs out. No picks leave that to a bot."""
+
+    type: Literal["select"] = "select"
+    prompt: int
+    picks: Annotated[list[int], Field(max_length=5)]
+
+
 class Queue(Strict):
     """Name the cards to draft next, best first."""
 
@@ -113,9 +127,17 @@ class ComeBack(Strict):
 
 
 class TakeOver(Strict):
-    """Take a bot's seat in the running match."""
+    """Take a bot's seat in the running match, or wait for it. With no seat, stop waiting."""
 
     type: Literal["take_over"] = "take_over"
+    seat: Seat | None
+
+
+class GrantTakeOver(Strict):
+    """The host lets a newcomer have the seat that they want without waiting for the next deal."""
+
+    type: Literal["grant_take_over"] = "grant_take_over"
+    member: MemberId
     seat: Seat
 
 
@@ -130,7 +152,9 @@ class Skip(Strict):
     type: Literal["skip"] = "skip"
 
 
-AdmissionCommand: TypeAlias = Join | RequestSeat
+AdmissionCommand: TypeAlias = Join | RequestSeat | WithdrawRequest
 RoomCommand: TypeAlias = SettleRequest | Sit | AddBot | Remove | Reseat | NameHost | Configure | Start | Clear
-GameCommand: TypeAlias = Answer | TakeBack | Queue | StandIn | ComeBack | TakeOver | Pause | Skip
+GameCommand: TypeAlias = (
+    Answer | TakeBack | Select | Queue | StandIn | ComeBack | TakeOver | GrantTakeOver | Pause | Skip
+)
 Command: TypeAlias = AdmissionCommand | RoomCommand | GameCommand

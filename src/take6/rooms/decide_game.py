@@ -6,7 +6,7 @@ from typing import assert_never
 from take6.rooms import commands, facts
 from take6.rooms.facts import Fact
 from take6.rooms.refusals import RefusedError
-from take6.rooms.seating import require_host, take_over
+from take6.rooms.seating import require_host, take_over, takes_over_at_once
 from take6.rooms.state import Game, Member, Room
 from take6.rooms.timers import stand_in_allowed_at
 from take6.rules import IllegalMoveError, Seat
@@ -21,6 +21,8 @@ def decide_game(room: Room, game: Game, actor: Member, command: commands.GameCom
             return _stand_in(room, game, actor, command.seat, now)
         case commands.TakeOver():
             return _take_over(room, game, actor, command.seat) if seat is None else ()
+        case commands.GrantTakeOver():
+            return _grant_take_over(room, game, actor, command)
     if seat is None:
         raise RefusedError("not_seated")
     match command:
@@ -28,6 +30,8 @@ def decide_game(room: Room, game: Game, actor: Member, command: commands.GameCom
             return _answer(game, seat, command)
         case commands.TakeBack():
             return _take_back(game, seat, command.prompt)
+        case commands.Select():
+            return _select(room, game, seat, command)
         case commands.Queue():
             return _queue(game, seat, command.cards)
         case commands.ComeBack():
@@ -62,6 +66,24 @@ def _take_back(game: Game, seat: Seat, prompt: int) -> Iterator[Fact]:
         yield facts.TookBack(seat=seat)
 
 
+def _select(room: Room, game: Game, seat: Seat, command: commands.Select) -> Iterator[Fact]:
+    if room.settings.timer is None or seat not in game.prompts or command.prompt != game.prompt_id(seat):
+        return
+    try:
+        picks = game.prompts[seat].move(*command.picks).picks
+    except IllegalMoveError:
+        picks = ()
+    if picks != game.selected.get(seat, ()):
+        yield facts.Selected(seat=seat, picks=picks)
+
+
+def note_hint(room: Room, seat: Seat, prompt: int) -> list[Fact]:
+    """For the coach, which gives no hint that isn't stored."""
+    game = room.running
+    is_open = game is not None and seat in game.prompts and prompt == game.prompt_id(seat) and seat not in game.hinted
+    return [facts.Hinted(seat=seat)] if is_open else []
+
+
 def _queue(game: Game, seat: Seat, wanted: list[int]) -> Iterator[Fact]:
     pool = game.match.view().pool
     cards = tuple(card for card in dict.fromkeys(wanted) if card in pool)
@@ -85,10 +107,30 @@ def _stand_in(room: Room, game: Game, actor: Member, seat: Seat, now: float) -> 
     yield facts.AwayChanged(seat=seat, away=True)
 
 
-def _take_over(room: Room, game: Game, actor: Member, seat: Seat) -> Iterable[Fact]:
+def _take_over(room: Room, game: Game, actor: Member, seat: Seat | None) -> Iterable[Fact]:
+    if seat is None:
+        return [facts.SeatWanted(member=actor.id, seat=None)] if actor.id in game.wanted else []
     if actor.role != "person" or seat not in range(len(game.seats)) or game.seats[seat].role != "bot":
         raise RefusedError("not_a_bot")
-    return () if game.match.finished else take_over(room, game, actor, seat)
+    if game.match.finished:
+        return ()
+    if takes_over_at_once(room, game, actor, seat):
+        return take_over(room, game, actor, seat)
+    if game.wanted.get(actor.id) == seat:
+        return ()
+    if seat in game.wanted.values():
+        raise RefusedError("seat_wanted")
+    return [facts.SeatWanted(member=actor.id, seat=seat)]
+
+
+def _grant_take_over(room: Room, game: Game, actor: Member, command: commands.GrantTakeOver) -> Iterable[Fact]:
+    require_host(room, actor)
+    if game.wanted.get(command.member) != command.seat or game.match.finished:
+        return ()
+    newcomer = room.members[command.member]
+    if not game.may_hold(newcomer.key, command.seat):
+        raise RefusedError("held_another_hand")
+    return take_over(room, game, newcomer, command.seat)
 
 
 def _pause(room: Room, game: Game, actor: Member, paused: bool) -> Iterator[Fact]:

@@ -5,23 +5,22 @@ from typing import assert_never
 
 from pydantic import ValidationError
 
-from take6.rooms import commands, facts
+from take6.rooms import commands, facts, seat_requests
 from take6.rooms.facts import Fact
 from take6.rooms.names import normalize_name, skeleton
 from take6.rooms.refusals import RefusedError
 from take6.rooms.seating import leave, member_named, names_in_use, new_bot, require_host, sit_down
 from take6.rooms.settings import Settings
-from take6.rooms.state import MOST_MEMBERS, MOST_SEATS, Member, MemberId, Room
+from take6.rooms.state import MOST_MEMBERS, MOST_SEATS, Key, Member, MemberId, Room
 
 
-def decide_admission(room: Room, key: str, command: commands.AdmissionCommand) -> Iterator[Fact]:
+def decide_admission(room: Room, key: Key, command: commands.AdmissionCommand) -> Iterator[Fact]:
     """For a device that the room doesn't know yet."""
     if isinstance(command, commands.RequestSeat):
-        if member_named(room, command.member).role != "person":
-            raise RefusedError("no_such_member")
-        request = room.requests.get(command.member)
-        if request is None or request.key != key:
-            yield facts.SeatRequested(member=command.member, key=key)
+        yield from seat_requests.request_seat(room, key, command.member)
+        return
+    if isinstance(command, commands.WithdrawRequest):
+        yield from seat_requests.withdraw(room, key)
         return
     if room.settings.locked:
         raise RefusedError("room_locked")
@@ -46,7 +45,7 @@ def decide_room(
 ) -> Iterable[Fact]:
     match command:
         case commands.SettleRequest():
-            return _settle_request(room, actor, command, online)
+            return seat_requests.answer(room, actor, command, online)
         case commands.Sit():
             return _sit(room, actor, command.seated)
         case commands.NameHost():
@@ -54,7 +53,7 @@ def decide_room(
         case commands.Remove(member=member):
             if member != actor.id:
                 require_host(room, actor)
-            return leave(room, room.members[member]) if member in room.members else ()
+            return leave(room, room.members[member], online) if member in room.members else ()
     require_host(room, actor)
     match command:
         case commands.AddBot():
@@ -64,26 +63,11 @@ def decide_room(
         case commands.Configure():
             return _configure(room, command)
         case commands.Start():
-            return () if room.running else _start(room)
+            return () if room.running else _start(room, actor, online)
         case commands.Clear():
             return _clear(room)
         case _:
             assert_never(command)
-
-
-def _may_settle(room: Room, actor: Member, asked_for: MemberId, online: Container[MemberId]) -> bool:
-    """The host decides, and anyone may vouch for a host whose own phone has died."""
-    return room.hosts(actor) or (asked_for == room.host and asked_for not in online and actor.role == "person")
-
-
-def _settle_request(
-    room: Room, actor: Member, command: commands.SettleRequest, online: Container[MemberId]
-) -> Iterator[Fact]:
-    for member, request in room.requests.items():
-        if request.id == command.request:
-            if not _may_settle(room, actor, member, online):
-                raise RefusedError("host_only")
-            yield facts.RequestSettled(member=member, granted=command.grant)
 
 
 def _sit(room: Room, actor: Member, seated: bool) -> list[Fact]:
@@ -99,9 +83,7 @@ def _sit(room: Room, actor: Member, seated: bool) -> list[Fact]:
 def _name_host(room: Room, actor: Member, named: Member) -> Iterator[Fact]:
     if named.role != "person":
         raise RefusedError("no_such_member")
-    game = room.running
-    host_is_away = room.host is None or (game is not None and game.seat_of(room.host) in game.away)
-    if room.hosts(actor) or (host_is_away and actor.role == "person"):
+    if room.hosts(actor):
         if named.id != room.host or room.claim:
             yield facts.HostChanged(member=named.id)
     elif actor.role != "person":
@@ -131,6 +113,11 @@ def _configure(room: Room, command: commands.Configure) -> Iterator[Fact]:
         settings = Settings.model_validate(room.settings.model_dump() | command.changes)
     except ValidationError as error:
         raise RefusedError("bad_message", field=str(error.errors()[0]["loc"][0])[:40]) from None
+    if settings.timer and settings.no_hurry_hours:
+        # Turning one on turns the other off.
+        settings = settings.model_copy(
+            update={"timer" if "no_hurry_hours" in command.changes else "no_hurry_hours": None}
+        )
     if settings.starter is not None and settings.starter != room.settings.starter:
         member_named(room, settings.starter)
     if settings != room.settings:
@@ -141,7 +128,7 @@ def _configure(room: Room, command: commands.Configure) -> Iterator[Fact]:
         yield facts.ClockChanged(change="restarted")
 
 
-def _start(room: Room) -> Iterator[Fact]:
+def _start(room: Room, actor: Member, online: Container[MemberId]) -> Iterator[Fact]:
     lineup, settings = room.lineup, room.settings
     rules = settings.rules(len(lineup))
     if len(lineup) < rules.player_counts[0]:
@@ -153,6 +140,18 @@ def _start(room: Room) -> Iterator[Fact]:
     first = lineup.index(settings.starter) if settings.starter in lineup else 0
     seats = lineup[first:] + lineup[:first]
     yield facts.Started(variants=rules.variants, deals=rules.deals, target=rules.target, seats=seats)
+    for seat, member in enumerate(seats):
+        if member != actor.id and room.members[member].role == "person" and _has_gone(room, member, online):
+            yield facts.AwayChanged(seat=seat, away=True)
+
+
+def _has_gone(room: Room, person: MemberId, online: Container[MemberId]) -> bool:
+    """Whether the person begins the next match with a stand-in. A phone that is locked in the lobby is not enough."""
+    last = room.last_game
+    had_stand_in = last is not None and last.seat_of(person) in last.away
+    if room.game is None:
+        return had_stand_in and person not in online
+    return had_stand_in or (person not in online and not room.settings.no_hurry_hours)
 
 
 def _clear(room: Room) -> Iterator[Fact]:

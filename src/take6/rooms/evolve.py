@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar, assert_never
 
-from take6.rooms import facts
+from take6.rooms import facts, identity, seat_requests
 from take6.rooms.evolve_game import evolve_game
 from take6.rooms.facts import Entry
 from take6.rooms.state import MOST_SEATS, Game, HostClaim, Member, MemberId, Room, SeatRequest
-from take6.rooms.timers import GRACE_SECONDS
+from take6.rooms.timers import GRACE_SECONDS, SECONDS_TO_ANSWER, seconds_to_object
 from take6.rules import Match, Rules
 
 _T = TypeVar("_T")
@@ -28,33 +28,40 @@ def fold(room: Room, entries: Iterable[Entry]) -> Room:
     return room
 
 
-def _evolve_room(room: Room, fact: facts.RoomFact, at: float) -> Room:
+def _evolve_room(room: Room, fact: facts.RoomFact, at: float) -> Room:  # noqa: C901
     match fact:
         case facts.Joined():
             member = Member(fact.member, fact.role, fact.name, fact.key, fact.level, fact.face)
-            requests = {asked: request for asked, request in room.requests.items() if request.key != fact.key}
+            requests = {each.id: each for each in room.requests.values() if each.key != fact.key}
             members = {**room.members, member.id: member}
-            return replace(room, members=members, next_member=member.id + 1, requests=requests)
+            return replace(room, members=members, next_member=max(room.next_member, member.id + 1), requests=requests)
         case facts.Left(member=gone):
             return replace(
                 room,
                 members=_less(room.members, gone),
                 lineup=tuple(member for member in room.lineup if member != gone),
-                requests=_less(room.requests, gone),
+                requests={each.id: each for each in room.requests.values() if each.member != gone},
+                game=room.game and replace(room.game, wanted=_less(room.game.wanted, gone)),
                 claim=None if room.claim and room.claim.member == gone else room.claim,
             )
         case facts.LinedUp():
             return _line_up(room, fact.members)
         case facts.HostClaimed():
-            return replace(room, claim=HostClaim(fact.member, at + GRACE_SECONDS * room.pace))
+            return _claim(room, HostClaim(fact.member, at + seconds_to_object(room)))
         case facts.HostChanged():
             return replace(room, host=fact.member, claim=None)
         case facts.SeatRequested():
-            others = {asked: request for asked, request in room.requests.items() if request.key != fact.key}
-            return replace(room, requests={**others, fact.member: SeatRequest(room.version, fact.key)})
-        case facts.RequestSettled(member=asked):
-            moved = {asked: replace(room.members[asked], key=room.requests[asked].key)} if fact.granted else {}
-            return replace(room, members={**room.members, **moved}, requests=_less(room.requests, asked))
+            return seat_requests.evolve_requested(room, fact, at)
+        case facts.RequestAgreed():
+            return seat_requests.evolve_agreed(room, fact, at)
+        case facts.RequestSettled():
+            return seat_requests.evolve_settled(room, fact)
+        case facts.WaitsExtended():
+            return _extend_waits(room, at)
+        case facts.Identified():
+            return identity.evolve_identified(room, fact)
+        case facts.Renamed():
+            return identity.evolve_renamed(room, fact)
         case facts.Configured():
             return replace(room, settings=fact.settings)
         case facts.Started():
@@ -69,6 +76,24 @@ def _evolve_room(room: Room, fact: facts.RoomFact, at: float) -> Room:
             return replace(room, game=None)
         case _:
             assert_never(fact)
+
+
+def _claim(room: Room, claim: HostClaim) -> Room:
+    """Requests that still need a host's answer wait for the new host."""
+    requests = {
+        each.id: each if each.host_agreed else replace(each, at=max(each.at, claim.at + SECONDS_TO_ANSWER))
+        for each in room.requests.values()
+    }
+    return replace(room, claim=claim, requests=requests)
+
+
+def _extend_waits(room: Room, now: float) -> Room:
+    def extended(request: SeatRequest) -> SeatRequest:
+        seconds = GRACE_SECONDS if request.host_agreed else SECONDS_TO_ANSWER
+        return replace(request, at=max(request.at, now + seconds))
+
+    claim = room.claim and replace(room.claim, at=max(room.claim.at, now + GRACE_SECONDS))
+    return replace(room, claim=claim, requests={each.id: extended(each) for each in room.requests.values()})
 
 
 def _line_up(room: Room, lineup: tuple[MemberId, ...]) -> Room:

@@ -5,23 +5,36 @@ from typing import assert_never
 
 from take6.rooms import facts
 from take6.rooms.pacing import SPEEDS, beats
-from take6.rooms.state import Game, Member, Room, Standing
+from take6.rooms.seating import with_seat_changed
+from take6.rooms.state import Credit, Game, Key, Member, MemberId, Room, Standing
 from take6.rules import Events, Match, Position, Seat
-from take6.rules.cards import put
 
 
 def evolve_game(room: Room, game: Game, fact: facts.GameFact, at: float) -> Room:
     match fact:
         case facts.Dealt(rows=rows, hands=hands):
             match, events = game.match.deal(Position(rows, hands) if rows and hands else None)
-            return _show(room, replace(game, queues={}), match, events, at)
+            holders = {member.key: seat for seat, member in enumerate(game.seats) if member.key}
+            since_the_last_deal = tuple(change for change in game.changes if change.id > game.question_id)
+            return _show(
+                room, replace(game, queues={}, holders=holders, changes=since_the_last_deal), match, events, at
+            )
         case facts.Moved():
             return _move(room, game, fact, at)
         case facts.Finished():
-            return replace(room, game=replace(game, record_id=fact.record_id), standings=_standings(room, game))
+            game = replace(game, record_id=fact.record_id, wanted={})
+            return replace(room, game=game, last_game=game, standings=_standings(room, game))
         case facts.TookBack(seat=seat):
             face_down = {other: move for other, move in game.face_down.items() if other != seat}
-            game = replace(game, face_down=face_down, reissued_ids={**game.reissued_ids, seat: room.version})
+            reissued_ids, selected = {**game.reissued_ids, seat: room.version}, {**game.selected, seat: ()}
+            game = replace(game, face_down=face_down, reissued_ids=reissued_ids, selected=selected)
+        case facts.Selected():
+            game = replace(game, selected={**game.selected, fact.seat: fact.picks})
+        case facts.Hinted():
+            game = replace(game, hinted=game.hinted | {fact.seat})
+        case facts.SeatWanted():
+            others = {member: seat for member, seat in game.wanted.items() if member != fact.member}
+            game = replace(game, wanted=others if fact.seat is None else {**others, fact.member: fact.seat})
         case facts.Queued():
             game = replace(game, queues={**game.queues, fact.seat: fact.cards})
         case facts.Readied():
@@ -29,8 +42,8 @@ def evolve_game(room: Room, game: Game, fact: facts.GameFact, at: float) -> Room
         case facts.AwayChanged():
             game = replace(game, away=game.away | {fact.seat} if fact.away else game.away - {fact.seat})
         case facts.SeatTaken(seat=seat):
-            seats = put(game.seats, seat, _told_apart(room.members[fact.member], game, seat))
-            game = replace(game, seats=seats, away=game.away - {seat}, queues={**game.queues, seat: ()})
+            game = with_seat_changed(room, game, seat, _told_apart(room.members[fact.member], game, seat))
+            game = replace(game, away=game.away - {seat}, queues={**game.queues, seat: ()})
         case facts.ClockChanged():
             game = _change_clock(game, fact, at)
         case facts.Skipped():
@@ -47,15 +60,22 @@ def _told_apart(newcomer: Member, game: Game, seat: Seat) -> Member:
 
 
 def _move(room: Room, game: Game, fact: facts.Moved, at: float) -> Room:
-    face_down = {**game.face_down, fact.seat: game.prompts[fact.seat].move(*fact.picks, auto=fact.auto)}
+    prompt, key = game.prompts[fact.seat], game.seats[fact.seat].key
+    face_down = {**game.face_down, fact.seat: prompt.move(*fact.picks, auto=fact.auto)}
+    pending = {seat: credit for seat, credit in game.pending_credits.items() if seat != fact.seat}
+    if key is not None and not fact.auto:
+        pending[fact.seat] = Credit(key, fact.seat, fact.seat in game.hinted)
     if len(game.prompts) > 1:
-        return replace(room, game=replace(game, face_down=face_down))
-    match = game.match
+        return replace(room, game=replace(game, face_down=face_down, pending_credits=pending))
+    match, deals = game.match, game.match.deals
     events: Events = ()
-    for move in face_down.values():
+    credited = []
+    for place, move in enumerate(face_down.values(), len(deals[-1].moves)):
         match, more = match.play(move)
         events += more
-    return _show(room, game, match, events, at)
+        if move.seat in pending:
+            credited.append(pending[move.seat]._replace(deal=len(deals) - 1, move=place))
+    return _show(room, replace(game, credited=(*game.credited, *credited)), match, events, at)
 
 
 def _show(room: Room, game: Game, match: Match, events: Events, at: float) -> Room:
@@ -72,6 +92,9 @@ def _show(room: Room, game: Game, match: Match, events: Events, at: float) -> Ro
         face_down={},
         reissued_ids={},
         ready=frozenset(),
+        selected={},
+        hinted=frozenset(),
+        pending_credits={},
     )
     return replace(room, game=game, beats=shown)
 
@@ -85,10 +108,12 @@ def _change_clock(game: Game, fact: facts.ClockChanged, at: float) -> Game:
     return replace(game, clock_from=max(at, game.opens_at))
 
 
-def _standings(room: Room, game: Game) -> dict[int, Standing]:
+def _standings(room: Room, game: Game) -> dict[Key | MemberId, Standing]:
     standings = dict(room.standings)
     winners = game.match.winners
     for seat, (member, total) in enumerate(zip(game.seats, game.match.totals, strict=True)):
-        past = standings.get(member.id, Standing(member))
-        standings[member.id] = Standing(member, past.matches + 1, past.wins + (seat in winners), past.bullheads + total)
+        past = standings.get(member.key or member.id, Standing(member))
+        standings[member.key or member.id] = Standing(
+            member, past.matches + 1, past.wins + (seat in winners), past.bullheads + total
+        )
     return standings

@@ -1,11 +1,11 @@
-"""What a room's log holds. A change to a fact needs a new format number and an upgrade in `storage`."""
+"""What a room's log holds. Old logs must load, so a fact may only gain fields that have defaults."""
 
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
 from take6.rooms.settings import Frozen, Settings
-from take6.rooms.state import Level, MemberId, Role
+from take6.rooms.state import Key, Level, MemberId, Role
 from take6.rules import Cards, Seat
 
 
@@ -14,7 +14,7 @@ class Joined(Frozen):
     member: MemberId
     role: Role
     name: str = ""
-    key: str | None = None
+    key: Key | None = None
     level: Level | None = None
     face: int | None = None
 
@@ -44,13 +44,45 @@ class HostChanged(Frozen):
 class SeatRequested(Frozen):
     kind: Literal["seat_requested"] = "seat_requested"
     member: MemberId
-    key: str
+    key: Key
+    seconds: float | None = None
+    """How long it waits for an answer. The first release wrote none, and its requests are never granted unanswered."""
+
+
+class RequestAgreed(Frozen):
+    kind: Literal["request_agreed"] = "request_agreed"
+    request: int
+    by: Literal["host", "holder"]
 
 
 class RequestSettled(Frozen):
     kind: Literal["request_settled"] = "request_settled"
     member: MemberId
     granted: bool
+    request: int | None = None
+    """The first release kept only the latest request for a member, and wrote none."""
+
+
+class WaitsExtended(Frozen):
+    """After an outage, everyone who could object to a claim or answer a request gets time for that again."""
+
+    kind: Literal["waits_extended"] = "waits_extended"
+
+
+class Identified(Frozen):
+    """Whoever the room knew as `old` turns out to be `new`."""
+
+    kind: Literal["identified"] = "identified"
+    old: Key
+    new: Key
+
+
+class Renamed(Frozen):
+    """An empty name erases the person's name and their row of the standings."""
+
+    kind: Literal["renamed"] = "renamed"
+    key: Key
+    name: str
 
 
 class Configured(Frozen):
@@ -87,6 +119,17 @@ class TookBack(Frozen):
     seat: Seat
 
 
+class Selected(Frozen):
+    kind: Literal["selected"] = "selected"
+    seat: Seat
+    picks: tuple[int, ...]
+
+
+class Hinted(Frozen):
+    kind: Literal["hinted"] = "hinted"
+    seat: Seat
+
+
 class Queued(Frozen):
     kind: Literal["queued"] = "queued"
     seat: Seat
@@ -102,6 +145,14 @@ class AwayChanged(Frozen):
     kind: Literal["away_changed"] = "away_changed"
     seat: Seat
     away: bool
+
+
+class SeatWanted(Frozen):
+    """With no seat, the member no longer waits for one."""
+
+    kind: Literal["seat_wanted"] = "seat_wanted"
+    member: MemberId
+    seat: Seat | None
 
 
 class SeatTaken(Frozen):
@@ -137,13 +188,29 @@ RoomFact: TypeAlias = (
     | HostClaimed
     | HostChanged
     | SeatRequested
+    | RequestAgreed
     | RequestSettled
+    | WaitsExtended
+    | Identified
+    | Renamed
     | Configured
     | Started
     | Cleared
 )
 GameFact: TypeAlias = (
-    Dealt | Moved | TookBack | Queued | Readied | AwayChanged | SeatTaken | ClockChanged | Skipped | Finished
+    Dealt
+    | Moved
+    | TookBack
+    | Selected
+    | Hinted
+    | SeatWanted
+    | Queued
+    | Readied
+    | AwayChanged
+    | SeatTaken
+    | ClockChanged
+    | Skipped
+    | Finished
 )
 Fact: TypeAlias = Annotated[RoomFact | GameFact, Field(discriminator="kind")]
 

@@ -11,6 +11,8 @@ from take6.rooms.refusals import RefusedError
 LONGEST_NAME = 16
 """In characters as a reader sees them: a flag or a family emoji is one."""
 _MOST_CODE_POINTS = 80
+ERASED_NAME = "?"
+"""Stands for someone who has deleted their data."""
 
 # In the order of their faces on the page.
 BOT_NAMES = ("Mochi", "Taro", "Pepper", "Boba", "Sesame", "Ginger", "Lychee", "Wasabi", "Tofu")

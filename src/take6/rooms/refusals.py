@@ -4,7 +4,9 @@ from typing import Literal, TypeAlias
 
 Reason: TypeAlias = Literal[
     "bad_message",
+    "both_playing",
     "busy",
+    "held_another_hand",
     "host_only",
     "illegal_move",
     "match_running",
@@ -19,16 +21,20 @@ Reason: TypeAlias = Literal[
     "not_a_member",
     "not_alone",
     "not_seated",
+    "not_signed_in",
     "not_stored",
     "room_full",
     "room_locked",
     "room_worn_out",
+    "seat_wanted",
     "seats_full",
     "too_few_players",
     "too_many_players",
+    "too_many_requests",
     "too_many_sockets",
     "too_often",
     "too_soon",
+    "wrong_sign_in_code",
 ]
 
 

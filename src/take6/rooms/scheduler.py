@@ -1,14 +1,15 @@
 """Scheduled tasks, which need no command: deals, bots' moves, time-outs and saving the record."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import TypeAlias
 
-from take6.rooms import facts
+from take6.rooms import facts, seat_requests
 from take6.rooms.facts import Fact
 from take6.rooms.pacing import SPEEDS
-from take6.rooms.state import Game, Level, Room
+from take6.rooms.seating import take_over
+from take6.rooms.state import Game, Level, MemberId, Room
 from take6.rooms.timers import deadline
 from take6.rules import Move, Position, Seat
 
@@ -43,7 +44,21 @@ class SaveRecord:
     """Needs an id that nobody can guess."""
 
 
-Task: TypeAlias = Shuffle | BotMove | SaveRecord | Fact
+@dataclass(frozen=True)
+class ExpireRequest:
+    """Needs to know who is connected."""
+
+    request: int
+
+
+@dataclass(frozen=True)
+class SeatNewcomer:
+    """A deal is over, so the member gets the bot's seat that they wait for."""
+
+    member: MemberId
+
+
+Task: TypeAlias = Shuffle | BotMove | SaveRecord | ExpireRequest | SeatNewcomer | Fact
 Outcome: TypeAlias = Position | Move | str | None
 """What a task needed from outside."""
 
@@ -59,7 +74,7 @@ def due(room: Room) -> ScheduledTask | None:
     return min(_scheduled_tasks(room), key=attrgetter("at"), default=None)
 
 
-def complete(room: Room, task: Task, outcome: Outcome, now: float) -> list[Fact]:
+def complete(room: Room, task: Task, outcome: Outcome, now: float, online: Container[MemberId] = ()) -> list[Fact]:
     """The facts of a task that is done, or none if the room has moved on meanwhile."""
     scheduled = next(
         (scheduled for scheduled in _scheduled_tasks(room) if scheduled.task == task and scheduled.at <= now), None
@@ -79,12 +94,17 @@ def complete(room: Room, task: Task, outcome: Outcome, now: float) -> list[Fact]
         case SaveRecord():
             assert isinstance(outcome, str)
             return [facts.Finished(record_id=outcome)]
+        case ExpireRequest():
+            return list(seat_requests.expire(room, room.requests[task.request], online))
+        case SeatNewcomer(member=member):
+            assert room.game is not None
+            return list(take_over(room, room.game, room.members[member], room.game.wanted[member]))
     return [task]
 
 
 def after_outage(room: Room) -> list[Fact]:
-    """Restarts the turn timer, and the host's time to object."""
-    again: list[Fact] = [facts.HostClaimed(member=room.claim.member)] if room.claim else []
+    """Restarts the turn timer, and the time to object to a claim or to answer a request."""
+    again: list[Fact] = [facts.WaitsExtended()] if room.claim or room.requests else []
     game = room.running
     if game and game.waiting and deadline(room, game) is not None:
         again.append(facts.ClockChanged(change="restarted"))
@@ -94,11 +114,15 @@ def after_outage(room: Room) -> list[Fact]:
 def _scheduled_tasks(room: Room) -> Iterator[ScheduledTask]:
     if room.claim:
         yield ScheduledTask(room.claim.at, facts.HostChanged(member=room.claim.member), time_out=True)
+    for request in room.requests.values():
+        yield ScheduledTask(request.at, ExpireRequest(request.id), time_out=True)
     game = room.running
     if game is None:
         return
     if game.match.finished:
         yield ScheduledTask(0.0, SaveRecord())
+    elif game.wanted and not game.match.waiting:
+        yield ScheduledTask(0.0, SeatNewcomer(next(iter(game.wanted))))
     elif not game.waiting:
         yield ScheduledTask(game.opens_at, Shuffle(game.question_id))
     at, factor = deadline(room, game), SPEEDS[room.settings.speed] * room.pace
@@ -106,8 +130,15 @@ def _scheduled_tasks(room: Room) -> Iterator[ScheduledTask]:
         if scheduled := _automatic_move(game, seat, factor):
             yield scheduled
         elif at is not None:
-            task = facts.Readied(seat=seat) if game.between_deals else BotMove(seat, game.prompt_id(seat), STAND_IN)
-            yield ScheduledTask(at, task, time_out=True)
+            yield ScheduledTask(at, _on_time_out(game, seat), time_out=True)
+
+
+def _on_time_out(game: Game, seat: Seat) -> Task:
+    if game.between_deals:
+        return facts.Readied(seat=seat)
+    if picks := game.selected.get(seat):
+        return facts.Moved(seat=seat, picks=picks)
+    return BotMove(seat, game.prompt_id(seat), STAND_IN)
 
 
 def _automatic_move(game: Game, seat: Seat, factor: float) -> ScheduledTask | None:

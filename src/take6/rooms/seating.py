@@ -1,13 +1,15 @@
-"""Facts that change who is in the room and who sits where."""
+"""Who is in the room and who sits where."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from dataclasses import replace
 
 from take6.rooms import facts
 from take6.rooms.facts import Fact
 from take6.rooms.names import free_bot_name
 from take6.rooms.refusals import RefusedError
-from take6.rooms.state import MOST_SEATS, Game, Level, Member, MemberId, Room
+from take6.rooms.state import MOST_SEATS, Game, Level, Member, MemberId, Room, SeatChange
 from take6.rules import Seat
+from take6.rules.cards import put
 
 
 def member_named(room: Room, member: MemberId) -> Member:
@@ -39,25 +41,59 @@ def sit_down(room: Room, person: MemberId) -> list[Fact]:
     return [_in_place_of(room, bots[-1], person), facts.Left(member=bots[-1])] if bots else []
 
 
-def leave(room: Room, member: Member) -> Iterator[Fact]:
-    """A bot finishes the match of a person who leaves it, and the next person becomes host."""
+def leave(room: Room, member: Member, online: Container[MemberId]) -> Iterator[Fact]:
+    """A bot finishes the match of a person who leaves it. The next host is someone connected, if anyone is."""
     game = room.running
     seat = game.seat_of(member.id) if game and not game.match.finished else None
     if seat is not None and member.role == "person":
         yield from _hand_to_a_bot(room, member, seat)
     yield facts.Left(member=member.id)
     if member.id == room.host:
-        others = sorted((other.id not in room.lineup, other.id) for other in room.people if other.id != member.id)
-        yield facts.HostChanged(member=others[0][1] if others else None)
+        others = [other.id for other in room.people if other.id != member.id]
+        heir = min(others, key=lambda other: (other not in online, other not in room.lineup), default=None)
+        yield facts.HostChanged(member=heir)
+
+
+def takes_over_at_once(room: Room, game: Game, person: Member, seat: Seat) -> bool:
+    """Otherwise it takes the next deal or the host's yes, since a hand in play tells what the other people hold."""
+    alone = all(seated.role != "person" for seated in game.seats)
+    returns = person.key is not None and game.holders.get(person.key) == seat
+    return game.may_hold(person.key, seat) and (alone or returns or room.hosts(person) or not game.match.waiting)
 
 
 def take_over(room: Room, game: Game, person: Member, seat: Seat) -> Iterator[Fact]:
+    """The person gets the bot's seat, and its place in the next match."""
     bot = game.seats[seat]
     if bot.id in room.lineup:
-        yield _in_place_of(room, bot.id, person.id)
+        displaced = [other for other in game.seats if other.role == "bot" and other.id not in room.members]
+        if displaced and person.id in room.lineup and len(room.lineup) == MOST_SEATS:
+            # Another bot gave up its place when the person joined. It gets that back, so that only one bot leaves.
+            back = displaced[-1]
+            yield facts.Joined(member=back.id, role="bot", name=back.name, level=back.level, face=back.face)
+            swapped = {person.id: back.id, bot.id: person.id}
+            yield facts.LinedUp(members=tuple(swapped.get(member, member) for member in room.lineup))
+        else:
+            yield _in_place_of(room, bot.id, person.id)
     yield facts.SeatTaken(seat=seat, member=person.id)
     if bot.id in room.members:
         yield facts.Left(member=bot.id)
+
+
+def with_seat_changed(room: Room, game: Game, seat: Seat, member: Member) -> Game:
+    """Gives the seat to another member or device. If that is a person's, the table is told."""
+    before, holders, changes = game.seats[seat], game.holders, game.changes
+    if member.key is not None:
+        holders = {**holders, member.key: seat}
+        change = SeatChange(room.version, "moved" if member.id == before.id else "taken", member.name, before.name)
+        changes = (*changes, change)[-MOST_SEATS:]
+    return replace(
+        game,
+        seats=put(game.seats, seat, member),
+        holders=holders,
+        changes=changes,
+        selected={**game.selected, seat: ()},
+        wanted={other: wanted for other, wanted in game.wanted.items() if other != member.id and wanted != seat},
+    )
 
 
 def _hand_to_a_bot(room: Room, person: Member, seat: Seat) -> list[Fact]:

@@ -8,6 +8,7 @@ from take6.rules import Rules, traits_of
 
 MOST_DEALS = 20
 HIGHEST_TARGET = 500
+MOST_NO_HURRY_HOURS = 168
 FULL_DECK_FROM = 8
 """With fewer players than this, the recommended game is tactical."""
 
@@ -29,6 +30,8 @@ class Settings(Frozen):
     speed: Literal["relaxed", "normal", "fast"] = "normal"
     timer: Annotated[int, Field(ge=5, le=300)] | None = None
     """Seconds for each decision."""
+    no_hurry_hours: Annotated[int, Field(ge=1, le=MOST_NO_HURRY_HOURS)] | None = None
+    """For a slow game: how long the room waits for someone before the others may act for them. It excludes a timer."""
     tracker: bool = True
     preview: bool = True
     coach: bool = False

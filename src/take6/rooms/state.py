@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from take6.rooms.pacing import Beat
 from take6.rooms.settings import Settings
 from take6.rules import Cards, Match, Move, Prompt, Seat
 
 MemberId: TypeAlias = int
+Key: TypeAlias = str
+"""Who someone is: a player's id, or the hash of a token for a shared screen or a browser without cookies."""
 Role: TypeAlias = Literal["person", "bot", "screen"]
 Level: TypeAlias = Literal["random", "easy", "medium", "hard", "master"]
 
@@ -27,13 +29,34 @@ class Member:
     id: MemberId
     role: Role
     name: str
-    key: str | None
-    """The hash of the device's secret token. A bot has none."""
+    key: Key | None
+    """A bot has none."""
     level: Level | None = None
     face: int | None = None
     """Which of the bots' portraits."""
     look: int = 0
     """Which colour and badge."""
+
+
+class Credit(NamedTuple):
+    """A move that a person chose themselves."""
+
+    key: Key
+    seat: Seat
+    hinted: bool
+    deal: int = -1
+    move: int = -1
+    """Its place among the deal's moves. Like `deal`, it is known once the engine has the move."""
+
+
+class SeatChange(NamedTuple):
+    """What the table is told when a hand goes to someone else."""
+
+    id: int
+    kind: Literal["moved", "taken"]
+    """A person's seat `moved` to another device, or a bot's was `taken` by a person."""
+    name: str
+    previous: str
 
 
 @dataclass(frozen=True)
@@ -59,6 +82,19 @@ class Game:
     """The people for whom a bot stands in."""
     queues: Mapping[Seat, Cards] = field(default_factory=dict)
     """The cards that each seat wants to draft next."""
+    selected: Mapping[Seat, tuple[int, ...]] = field(default_factory=dict)
+    """What each seat has selected and not confirmed, which is played if the turn timer runs out."""
+    hinted: frozenset[Seat] = frozenset()
+    """The seats that have had a hint for the present question."""
+    holders: Mapping[Key, Seat] = field(default_factory=dict)
+    """Everyone who has held a hand in this deal, and which."""
+    wanted: Mapping[MemberId, Seat] = field(default_factory=dict)
+    """The bots' seats that newcomers will take at the next deal."""
+    changes: tuple[SeatChange, ...] = ()
+    """The latest few since the last deal ended."""
+    pending_credits: Mapping[Seat, Credit] = field(default_factory=dict)
+    """For the choices in `face_down`."""
+    credited: tuple[Credit, ...] = ()
     record_id: str | None = None
 
     @cached_property
@@ -79,6 +115,10 @@ class Game:
     def attended(self, seat: Seat) -> bool:
         return self.seats[seat].role == "person" and seat not in self.away
 
+    def may_hold(self, key: Key | None, seat: Seat | None) -> bool:
+        """Whoever has held a hand in the deal in play can return only to that one."""
+        return seat is None or key is None or not self.match.waiting or self.holders.get(key, seat) == seat
+
     def prompt_id(self, seat: Seat) -> int:
         return self.reissued_ids.get(seat, self.question_id)
 
@@ -88,7 +128,7 @@ class Game:
 
 @dataclass(frozen=True)
 class Standing:
-    """How one member has done over the evening."""
+    """How one person or bot has done in this room. `member` is how they last appeared."""
 
     member: Member
     matches: int = 0
@@ -101,7 +141,15 @@ class SeatRequest:
     """A new device asks to take over a member's seat."""
 
     id: int
-    key: str
+    member: MemberId
+    key: Key
+    word: str
+    """It shows on the asking device too, so that whoever answers can tell requests apart."""
+    at: float
+    """When it is decided if nobody answers."""
+    grantable_unanswered: bool
+    host_agreed: bool = False
+    holder_agreed: bool = False
 
 
 @dataclass(frozen=True)
@@ -125,10 +173,13 @@ class Room:
     """Who sits where in the next match."""
     host: MemberId | None = None
     claim: HostClaim | None = None
-    requests: Mapping[MemberId, SeatRequest] = field(default_factory=dict)
+    requests: Mapping[int, SeatRequest] = field(default_factory=dict)
     settings: Settings = field(default_factory=Settings)
     game: Game | None = None
-    standings: Mapping[MemberId, Standing] = field(default_factory=dict)
+    last_game: Game | None = None
+    """The latest match that was finished."""
+    standings: Mapping[Key | MemberId, Standing] = field(default_factory=dict)
+    """By a person's key, so that leaving and returning keeps their row, and by a bot's id."""
     beats: tuple[Beat, ...] = ()
     """What the latest fact gives the pages to show."""
 
@@ -146,8 +197,16 @@ class Room:
         seats = self.game.seats if self.game else ()
         return self.settings.coach or sum(member.role == "person" for member in seats) == 1
 
-    def member_with(self, key: str) -> Member | None:
+    def member_with(self, key: Key) -> Member | None:
         return next((member for member in self.members.values() if member.key == key), None)
+
+    def request_of(self, key: Key) -> SeatRequest | None:
+        return next((request for request in self.requests.values() if request.key == key), None)
+
+    def knows(self, key: Key) -> bool:
+        """Whether the room holds anything under this key."""
+        held = self.game is not None and key in self.game.holders
+        return held or key in self.standings or self.member_with(key) is not None
 
     def hosts(self, member: Member) -> bool:
         """A shared screen that opened the room keeps the host's powers, beside the person who has them."""

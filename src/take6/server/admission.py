@@ -1,14 +1,20 @@
-"""Admitting a socket: the check of its origin, and finding or opening its room within the rate limits."""
+"""Admitting a socket: its origin, who it comes from, and finding or opening its room within the rate limits."""
 
+from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
+from take6.players.credentials import hash_of
+from take6.players.player import Player
 from take6.rooms.refusals import RefusedError
-from take6.server.async_store import database_timeout
-from take6.server.limits import Limits
+from take6.rooms.state import Key
+from take6.server.async_store import AsyncStore, database_timeout
+from take6.server.limits import Limits, address_of
 from take6.server.live import LiveRoom
-from take6.server.protocol.messages import FirstMessage, Open, key_of
+from take6.server.players.cookies import device_id_of
+from take6.server.players.in_rooms import identify_in
+from take6.server.protocol.messages import FirstMessage, Open
 from take6.server.registry import RoomRegistry
 
 _USUAL_PORTS = {"http": 80, "https": 443}
@@ -33,22 +39,51 @@ def _site(address: str) -> tuple[str, str | None, int]:
     return url.scheme, url.hostname, url.port or _USUAL_PORTS[url.scheme]
 
 
-async def room_for(handshake: FirstMessage, address: str, registry: RoomRegistry, limits: Limits) -> LiveRoom:
-    key = key_of(handshake.token)
+@dataclass(frozen=True)
+class Caller:
+    """Who a socket or a request to a room comes from."""
+
+    token_key: Key
+    player: Player | None = None
+    device_id: str | None = None
+
+    @property
+    def key(self) -> Key:
+        return self.player.id if self.player else self.token_key
+
+    @property
+    def keys(self) -> tuple[Key, ...]:
+        return (self.token_key, *(self.player.keys if self.player else ()))
+
+
+async def caller_of(connection: HTTPConnection, token: str, store: AsyncStore) -> Caller:
+    device_id = device_id_of(connection, store.server_id)
+    player = await store.player_of(device_id) if device_id else None
+    return Caller(hash_of(token), player, device_id if player else None)
+
+
+async def admit(
+    socket: HTTPConnection, handshake: FirstMessage, registry: RoomRegistry, limits: Limits
+) -> tuple[LiveRoom, Caller]:
+    address = address_of(socket)
     async with database_timeout(_SECONDS_TO_FIND):
+        token = handshake.token
+        caller = Caller(hash_of(token)) if handshake.screen else await caller_of(socket, token, registry.store)
         if isinstance(handshake, Open):
             limits.spend("rooms", address)
-            return await registry.open(key, handshake.join, handshake.quick)
-        return await room_with_code(handshake.code, key, address, registry, limits)
+            return await registry.open(caller.key, handshake.join, handshake.quick), caller
+        return await room_with_code(handshake.code, caller, address, registry, limits), caller
 
 
-async def room_with_code(code: str, key: str, address: str, registry: RoomRegistry, limits: Limits) -> LiveRoom:
+async def room_with_code(code: str, caller: Caller, address: str, registry: RoomRegistry, limits: Limits) -> LiveRoom:
     try:
         live = await registry.find(code)
     except RefusedError:
         limits.spend("wrong_codes", address)
         raise
     # A guesser must not learn which guess was right, nor lock out the players who share the address.
-    if live.room.member_with(key) is None:
+    if not any(member.key in caller.keys for member in live.room.members.values()):
         limits.check("wrong_codes", address)
+    if caller.player:
+        await identify_in(live, caller.player, caller.keys, registry.store)
     return live

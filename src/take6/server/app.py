@@ -22,6 +22,7 @@ from take6.server.errors import refuse_request
 from take6.server.housekeeping import run_housekeeping
 from take6.server.limits import Limits, address_of
 from take6.server.monitoring import monitoring_routes
+from take6.server.players.routes import player_routes
 from take6.server.protocol.messages import Addresses
 from take6.server.protocol.study import StudyError
 from take6.server.registry import RoomRegistry
@@ -57,6 +58,7 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
         limits.spend("requests", address_of(request))
 
     app.include_router(study_routes(registry, limits), dependencies=[Depends(counted)])
+    app.include_router(player_routes(registry, limits), dependencies=[Depends(counted)])
 
     @app.websocket("/api/socket")
     async def socket(socket: WebSocket) -> None:

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from math import exp
 from typing import Generic, TypeVar
 
+from take6.players.player import Player
 from take6.rooms.facts import Entry
 from take6.server import metrics
 from take6.storage import Append, StorageError, Store
@@ -40,6 +41,8 @@ class AsyncStore:
         self._rate_at = 0.0
         self._appends = _Batches(self._append)
         self._reads = _Batches(self._read)
+        self._players = _Batches(self._players_of)
+        self.server_id = store.players.server_id
 
     async def run(self, work: Callable[[Store], _T]) -> _T:
         """Raises `StorageError` if the database hangs, in which case the work may yet be done."""
@@ -56,9 +59,13 @@ class AsyncStore:
             raise log
         return log
 
+    async def player_of(self, device: str) -> Player | None:
+        return await self._players.add(device)
+
     async def close(self) -> None:
         await self._appends.finish()
         await self._reads.finish()
+        await self._players.finish()
         await asyncio.wrap_future(self._thread.submit(self._store.close))
         self._thread.shutdown()
 
@@ -74,6 +81,10 @@ class AsyncStore:
 
     async def _read(self, batch: Sequence[tuple[str, int]]) -> list[list[Entry] | StorageError]:
         return await self.run(lambda store: store.read(batch))
+
+    async def _players_of(self, devices: Sequence[str]) -> list[Player | None]:
+        found = await self.run(lambda store: store.players.of_devices(devices))
+        return list(map(found.get, devices))
 
 
 class _Batches(Generic[_Request, _T]):

@@ -22,8 +22,10 @@ _PENDING = object()
 class Device:
     """One connected socket, with its queue of outgoing messages and what it was last sent."""
 
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, device_id: str | None = None) -> None:
         self.key = key
+        self.id = device_id
+        """Which of a player's devices it is, if it came with a cookie."""
         self.outbox: asyncio.Queue[str] = asyncio.Queue()
         self._backlog = 0
         self.on_drop: Callable[[], None] | None = None
@@ -71,9 +73,9 @@ class Broadcaster:
             "waiting": waiting_change_key(room),
             "online": online,
         }
-        changed = [name for name, change_key in change_keys.items() if change_key != self._change_keys.get(name)] + [
-            "beats"
-        ] * bool(beats)
+        changed = [name for name, change_key in change_keys.items() if change_key != self._change_keys.get(name)]
+        if beats:
+            changed.append("beats")
         self.has_pending = coalesce and changed == ["waiting"]
         self._change_keys = change_keys | {"waiting": _PENDING} if self.has_pending else change_keys
         public = _Public(room, beats, online, now)

@@ -35,6 +35,8 @@ class Config(BaseSettings):
     requests_per_minute: Count = 3000
     rooms_per_hour: Count = 300
     wrong_codes_per_hour: Count = 200
+    wrong_sign_ins_per_hour: Count = 20
+    player_changes_per_hour: Count = 1000
     reviews_per_hour: Count = 600
     uploads_per_hour: Count = 3000
 

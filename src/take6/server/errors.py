@@ -12,8 +12,13 @@ from take6.server.protocol.messages import Refusal
 from take6.server.protocol.study import StudyError
 
 _TEMPORARY: dict[Reason, int] = {"busy": 503, "not_stored": 503, "too_often": 429}
+_STATUSES: dict[Reason, int] = {**_TEMPORARY, "not_signed_in": 401, "both_playing": 409}
 _STUDY_STATUSES = {"bad_record": 422, "too_large": 413, "unfinished": 409, "no_coach": 403, "not_asked": 409}
 log = logging.getLogger("take6")
+
+
+def wrong_field(error: ValidationError) -> str:
+    return ".".join(map(str, error.errors()[0]["loc"]))[:40]
 
 
 def refusal_for(error: Exception) -> Refusal:
@@ -21,7 +26,7 @@ def refusal_for(error: Exception) -> Refusal:
     if isinstance(error, RefusedError):
         refusal = Refusal(reason=error.reason, params=error.params)
     elif isinstance(error, ValidationError):
-        refusal = Refusal(reason="bad_message", params={"field": ".".join(map(str, error.errors()[0]["loc"]))[:40]})
+        refusal = Refusal(reason="bad_message", params={"field": wrong_field(error)})
     else:
         log.error("%s", error)
         refusal = Refusal(reason="not_stored", params={})
@@ -36,4 +41,4 @@ async def refuse_request(_: Request, error: Exception) -> Response:
         return JSONResponse(error.body.model_dump(), _STUDY_STATUSES[error.body.reason])
     refusal = refusal_for(error)
     headers = {"Retry-After": str(refusal.params.get("seconds", 5))} if refusal.reason in _TEMPORARY else None
-    return JSONResponse(refusal.model_dump(), _TEMPORARY.get(refusal.reason, 400), headers)
+    return JSONResponse(refusal.model_dump(), _STATUSES.get(refusal.reason, 400), headers)

@@ -14,6 +14,7 @@ from take6.server.registry import RoomRegistry
 
 _SECONDS_BETWEEN_ROUNDS = 2.0
 _ROUNDS_BETWEEN_DELETIONS = 150
+_ROUNDS_BETWEEN_DEVICE_CHECKS = 15
 _LEASE = 10.0
 log = logging.getLogger("take6")
 
@@ -24,6 +25,8 @@ async def run_housekeeping(registry: RoomRegistry, config: Config) -> None:
         try:
             await compare_with_database(registry)
             await _resume_overdue(registry)
+            if number % _ROUNDS_BETWEEN_DEVICE_CHECKS == 0:
+                await drop_signed_out(registry)
             if number % _ROUNDS_BETWEEN_DELETIONS == 0:
                 await delete_expired(registry, config)
             if not reached:
@@ -73,6 +76,15 @@ async def _resumed(code: str, resuming: Awaitable[object]) -> None:
         log.error("Room %s can't be resumed: %s", code, without_cards(error))
 
 
+async def drop_signed_out(registry: RoomRegistry) -> None:
+    """In case the notification of a sign-out was lost."""
+    devices = [(device, device.id) for device in registry.devices if device.id]
+    players = await asyncio.gather(*(registry.store.player_of(device_id) for _, device_id in devices))
+    for (device, _), player in zip(devices, players, strict=True):
+        if player is None or player.id != device.key:
+            device.drop()
+
+
 async def delete_expired(registry: RoomRegistry, config: Config) -> None:
     now, held, days = time.time(), list(registry.rooms), config.keep_records_days
     await registry.store.run(lambda store: store.touch(held, now))
@@ -81,5 +93,7 @@ async def delete_expired(registry: RoomRegistry, config: Config) -> None:
         rooms += count
     while days and (count := await registry.store.run(lambda store: store.delete_records(now - days * 86400))):
         records += count
+    while await registry.store.run(lambda store: store.players.delete_expired(now)):
+        pass
     if rooms or records:
         log.info("Deleted %d abandoned rooms and %d old records", rooms, records)

@@ -14,7 +14,7 @@ from starlette.requests import HTTPConnection
 from take6.rooms.refusals import RefusedError
 from take6.server.config import Config
 
-Kind: TypeAlias = Literal["rooms", "wrong_codes", "reviews", "uploads", "requests"]
+Kind: TypeAlias = Literal["rooms", "wrong_codes", "wrong_sign_ins", "player_changes", "reviews", "uploads", "requests"]
 
 MOST_ADDRESSES = 50_000
 """Of each kind. Past that, the address that was counted longest ago is forgotten."""
@@ -41,6 +41,9 @@ class TokenBucket:
         self.check()
         self._full_at = max(self._full_at, time.monotonic()) + self._each
 
+    def refund(self) -> None:
+        self._full_at -= self._each
+
 
 class Limits:
     def __init__(self, config: Config) -> None:
@@ -48,6 +51,8 @@ class Limits:
         self._rates: dict[Kind, tuple[int, float]] = {
             "rooms": (config.rooms_per_hour, 3600),
             "wrong_codes": (config.wrong_codes_per_hour, 3600),
+            "wrong_sign_ins": (config.wrong_sign_ins_per_hour, 3600),
+            "player_changes": (config.player_changes_per_hour, 3600),
             "reviews": (config.reviews_per_hour, 3600),
             "uploads": (config.uploads_per_hour, 3600),
             "requests": (config.requests_per_minute, 60),
@@ -70,6 +75,10 @@ class Limits:
         buckets[address].spend()
         if len(buckets) > MOST_ADDRESSES:
             del buckets[next(iter(buckets))]
+
+    def refund(self, kind: Kind, address: str) -> None:
+        if bucket := self._buckets[kind].get(address):
+            bucket.refund()
 
     def messages(self) -> TokenBucket:
         """For one socket, with five seconds' worth at once."""

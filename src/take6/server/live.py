@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import dropwhile
 
@@ -12,8 +12,9 @@ from take6.rooms.commands import Command
 from take6.rooms.decide import decide
 from take6.rooms.evolve import evolve
 from take6.rooms.facts import Cleared, Dealt, Entry, Fact, Moved, Started
+from take6.rooms.listing import awaited_in, listing_change_key, listing_of
 from take6.rooms.pacing import Beat
-from take6.rooms.record import record_of
+from take6.rooms.record import participants_of, record_of
 from take6.rooms.refusals import RefusedError
 from take6.rooms.state import MemberId, Room
 from take6.server import metrics
@@ -82,6 +83,10 @@ class LiveRoom:
 
     async def submit(self, key: str, command: Command) -> None:
         await self._change(lambda room, now: decide(room, key, command, now, self.presence.online), confirm=True)
+
+    async def apply(self, decision: Callable[[Room], Iterable[Fact]]) -> None:
+        """For a decision of the server's own, which no device can send as a command."""
+        await self._change(lambda room, _: list(decision(room)), confirm=True)
 
     async def resume(self) -> None:
         if self.interrupted:
@@ -208,7 +213,7 @@ class LiveRoom:
     async def _do(self, task: scheduler.Task) -> None:
         outcome = await perform(self.room, task, self._workers)
         await self.resume()
-        await self._change(lambda room, now: scheduler.complete(room, task, outcome, now))
+        await self._change(lambda room, now: scheduler.complete(room, task, outcome, now, self.presence.online))
 
 
 def _is_a_gap(entries: list[Entry]) -> bool:
@@ -229,5 +234,7 @@ def _apply_entries(room: Room, entries: list[Entry]) -> tuple[Room, tuple[Beat, 
 def append_of(before: Room, after: Room, entries: list[Entry], scheduled: scheduler.ScheduledTask | None) -> Append:
     game, match = after.game, None
     if before.running and game and game.record_id:
-        match = FinishedMatch(game.record_id, game.match.totals, record_of(game))
-    return Append(after.code, before.version, entries, scheduled.at if scheduled else None, match)
+        match = FinishedMatch(game.record_id, game.match.totals, record_of(game), participants_of(game))
+    listing = listing_of(after) if listing_change_key(before) != listing_change_key(after) else None
+    due_at = scheduled.at if scheduled else None
+    return Append(after.code, before.version, entries, due_at, match, awaited_in(after), listing)

@@ -18,8 +18,9 @@ Notification: TypeAlias = (
     tuple[Literal["grew"], str, int]
     | tuple[Literal["online"], str, list[MemberId]]
     | tuple[Literal["reacted"], str, tuple[MemberId, Emoji]]
+    | tuple[Literal["signed_out"], str, None]
 )
-"""What happened, in which room, and its details."""
+"""What happened, in which room or to which device, and its details."""
 
 _PAYLOAD: TypeAdapter[list[Notification]] = TypeAdapter(list[Notification])
 _SECONDS_TO_GATHER = 0.005

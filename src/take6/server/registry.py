@@ -2,7 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import chain
 from random import SystemRandom
 
 from take6.rooms import commands, scheduler
@@ -13,6 +15,7 @@ from take6.rooms.facts import Entry
 from take6.rooms.refusals import RefusedError
 from take6.rooms.state import Room
 from take6.server.async_store import AsyncStore, database_timeout
+from take6.server.broadcast import Device
 from take6.server.live import LiveRoom, append_of
 from take6.server.peers import Notification, Peers
 from take6.server.protocol.messages import Reaction
@@ -74,6 +77,16 @@ class RoomRegistry:
             live = await asyncio.shield(self._loading[code])
         return self.rooms.setdefault(code, live)
 
+    @property
+    def devices(self) -> Iterator[Device]:
+        return chain.from_iterable(live.broadcaster.devices for live in self.rooms.values())
+
+    def disconnect(self, device_ids: Collection[str]) -> None:
+        """Drops these devices' sockets on every process. They reconnect as whoever they are now."""
+        self._drop(device_ids)
+        for device_id in device_ids:
+            self._peers.publish(("signed_out", device_id, None))
+
     async def close(self) -> None:
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(live.close() for live in self.rooms.values()))
@@ -110,11 +123,18 @@ class RoomRegistry:
         self.rooms[room.code] = live
         return live
 
+    def _drop(self, device_ids: Collection[str]) -> None:
+        for device in self.devices:
+            if device.id in device_ids:
+                device.drop()
+
     def _on_notification(self, process: str, notifications: list[Notification]) -> None:
         for notification in notifications:
-            if (live := self._held(notification[1])) is None:
+            if notification[0] == "signed_out":
+                self._drop([notification[1]])
+            elif (live := self._held(notification[1])) is None:
                 continue
-            if notification[0] == "grew":
+            elif notification[0] == "grew":
                 live.follow(notification[2])
             elif notification[0] == "reacted":
                 live.broadcaster.announce(Reaction(member=notification[2][0], emoji=notification[2][1]))

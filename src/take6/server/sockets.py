@@ -10,12 +10,12 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from take6.rooms.commands import RequestSeat
 from take6.rooms.refusals import RefusedError
 from take6.server import metrics
-from take6.server.admission import room_for
+from take6.server.admission import admit
 from take6.server.broadcast import Device
 from take6.server.errors import refusal_for
 from take6.server.limits import Limits, TokenBucket, address_of
 from take6.server.live import LiveRoom
-from take6.server.protocol.messages import FirstMessage, LaterMessage, Ping, React, Refusal, Signal, key_of
+from take6.server.protocol.messages import FirstMessage, LaterMessage, Ping, React, Refusal, Signal
 from take6.server.registry import RoomRegistry
 from take6.storage import StorageError
 
@@ -46,8 +46,8 @@ async def handle_socket(socket: WebSocket, registry: RoomRegistry, limits: Limit
                     await _reject(socket, Signal(type="outdated"))
                     return
                 handshake = _FIRST.validate_json(text)
-                live = await room_for(handshake, address, registry, limits)
-                await _serve_device(socket, live, Device(key_of(handshake.token)), limits)
+                live, caller = await admit(socket, handshake, registry, limits)
+                await _serve_device(socket, live, Device(caller.key, caller.device_id), limits)
         except _REFUSED as error:
             await _reject(socket, refusal_for(error))
 

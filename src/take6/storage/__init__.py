@@ -1,4 +1,4 @@
-"""Rooms' logs and finished matches, in SQLite or PostgreSQL."""
+"""Rooms' logs, finished matches and players, in SQLite or PostgreSQL."""
 
 from take6.storage.channel import LONGEST_PAYLOAD, Channel
 from take6.storage.database import StorageError

@@ -11,9 +11,12 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url, text
+from sqlalchemy import URL, Connection, Engine, Insert, StaticPool, Table, create_engine, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
+DELETIONS_A_BATCH = 20
+"""Small, because moves wait while a batch is deleted."""
 _MIGRATION_LOCK = 0x7A6E6
 _POSTGRESQL_KEYWORDS = re.compile(r"(^|\s)(host|dbname|user|password|service)\s*=")
 _POSTGRESQL_DEFAULTS = {
@@ -61,6 +64,24 @@ def failures(what: str) -> Iterator[None]:
     except (SQLAlchemyError, OSError, ValueError, StorageError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise StorageError(f"{what}: {(str(cause).splitlines() or [type(cause).__name__])[0]}") from error
+
+
+@contextmanager
+def reading(engine: Engine) -> Iterator[Connection]:
+    with failures("The database can't be read"), engine.begin() as connection:
+        yield connection
+
+
+@contextmanager
+def writing(engine: Engine) -> Iterator[Connection]:
+    with failures("The database can't be written"), engine.begin() as connection:
+        yield connection
+
+
+def insert_if_new(connection: Connection, table: Table) -> Insert:
+    dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
+    statement: Insert = dialect.insert(table).on_conflict_do_nothing()
+    return statement
 
 
 def _parse(address: str) -> URL:

@@ -8,23 +8,34 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, Executable, Row, Text, bindparam, cast, delete, func, insert, select, text, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from take6.rooms.facts import Entry, Fact
+from take6.rooms.listing import Listing
+from take6.rooms.record import Participant
+from take6.rooms.state import MemberId
 from take6.storage.channel import Channel
-from take6.storage.database import StorageError, failures, name_of, open_database
+from take6.storage.database import (
+    DELETIONS_A_BATCH,
+    StorageError,
+    insert_if_new,
+    name_of,
+    open_database,
+    reading,
+    writing,
+)
+from take6.storage.games import GameStore, write_listing, write_participants
+from take6.storage.players import PlayerStore
 from take6.storage.schema import matches, rooms
 
 FACT_FORMAT = 1
-_DELETIONS_A_BATCH = 20
-"""Small, because moves wait while a batch is deleted."""
 _FACT: TypeAdapter[Fact] = TypeAdapter(Fact)
 
 # SQLite's driver releases the GIL for each row, and a busy server is slow to hand it back. So one statement inserts
 # many rows.
 _ADVANCE = """
-    INSERT INTO tables (code, version, changed_at, due_at) VALUES {rows} ON CONFLICT (code)
-    DO UPDATE SET version = excluded.version, changed_at = excluded.changed_at, due_at = excluded.due_at
+    INSERT INTO tables (code, version, changed_at, due_at, awaited) VALUES {rows} ON CONFLICT (code) DO UPDATE
+    SET version = excluded.version, changed_at = excluded.changed_at, due_at = excluded.due_at,
+        awaited = excluded.awaited
 """
 _ADD_FACTS = "INSERT INTO facts (code, sequence, at, format, fact) VALUES {rows}"
 _ROWS_A_STATEMENT = 500
@@ -46,6 +57,7 @@ class FinishedMatch:
     id: str
     totals: tuple[int, ...]
     record: str
+    participants: Sequence[Participant] = ()
 
 
 @dataclass(frozen=True)
@@ -57,6 +69,9 @@ class Append:
     entries: Sequence[Entry]
     due_at: float | None = None
     match: FinishedMatch | None = None
+    awaited: Sequence[MemberId] = ()
+    listing: Listing | None = None
+    """None if it hasn't changed."""
 
 
 class Store:
@@ -68,19 +83,19 @@ class Store:
         self._read = text(
             _READ.format(pairs="json_each_text(CAST(:wanted AS json))" if shared else "json_each(:wanted)")
         )
-        dialect_insert = postgresql.insert if shared else sqlite.insert
-        self._open = dialect_insert(rooms).on_conflict_do_nothing().returning(rooms.c.code)
+        self.players = PlayerStore(self._engine)
+        self.games = GameStore(self._engine)
 
     def close(self) -> None:
         self._engine.dispose()
 
     def append(self, batch: Sequence[Append]) -> list[bool]:
         """Commits the batch at once. An append that another writer got ahead of is False, and the rest still count."""
-        with failures("The database can't be written"), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             versions = _versions(connection, _LOCKED_VERSIONS, [append.code for append in batch if append.after])
             won: dict[int, Append] = {}
             for index, append in sorted(enumerate(batch), key=lambda pair: pair[1].code):
-                if versions.get(append.code) == append.after if append.after else self._opens(connection, append):
+                if versions.get(append.code) == append.after if append.after else _opens(connection, append):
                     versions[append.code], won[index] = append.after + len(append.entries), append
             _write(connection, list(won.values()))
         return [index in won for index in range(len(batch))]
@@ -89,14 +104,14 @@ class Store:
         """For each code and count, the entries after that many. A log that can't be read fails no other."""
         earliest = dict(sorted(wanted, reverse=True))
         rows: dict[str, list[Row[Any]]] = {code: [] for code in earliest}
-        with failures("The database can't be read"), self._engine.begin() as connection:
+        with reading(self._engine) as connection:
             for row in connection.execute(self._read, {"wanted": json.dumps(earliest)}):
                 rows[row.code].append(row)
         return [_log(code, rows[code][after - earliest[code] :]) for code, after in wanted]
 
     def versions(self, codes: Sequence[str]) -> dict[str, int]:
         """How long each of these logs is, of those that exist."""
-        with failures("The database can't be read"), self._engine.begin() as connection:
+        with reading(self._engine) as connection:
             return _versions(connection, _VERSIONS, codes)
 
     def touch(self, codes: Sequence[str], now: float) -> None:
@@ -105,15 +120,23 @@ class Store:
         self._change(update(rooms).where(rooms.c.code.in_(unlocked)).values(changed_at=now))
 
     def delete_rooms(self, before: float) -> int:
-        """Some of the rooms that were last in use before then, the oldest first. Returns how many."""
-        old = select(rooms.c.code).where(rooms.c.changed_at < before).order_by(rooms.c.changed_at)
-        some = old.limit(_DELETIONS_A_BATCH).with_for_update(skip_locked=True)
+        """Some of the rooms that were last in use before then, the oldest first. Returns how many.
+
+        A slow game counts as in use for as long as it waits for a move.
+        """
+        in_use_until = rooms.c.changed_at + func.coalesce(rooms.c.no_hurry_seconds, 0)
+        old = select(rooms.c.code).where(in_use_until < before).order_by(rooms.c.changed_at)
+        some = old.limit(DELETIONS_A_BATCH).with_for_update(skip_locked=True)
         return self._change(delete(rooms).where(rooms.c.code.in_(some)))
+
+    def delete_room(self, code: str, version: int) -> bool:
+        """False if its log has grown meanwhile."""
+        return bool(self._change(delete(rooms).where(rooms.c.code == code, rooms.c.version == version)))
 
     def delete_records(self, before: float) -> int:
         """Some of the matches that finished before then. Returns how many."""
         old = select(matches.c.id).where(matches.c.finished_at < before)
-        some = old.limit(_DELETIONS_A_BATCH).with_for_update(skip_locked=True)
+        some = old.limit(DELETIONS_A_BATCH).with_for_update(skip_locked=True)
         return self._change(delete(matches).where(matches.c.id.in_(some)))
 
     def claim_due(self, until: float, lease: float) -> list[str]:
@@ -121,20 +144,22 @@ class Store:
         # Waiting for a locked row could deadlock with another process's batch.
         due = select(rooms.c.code).where(rooms.c.due_at <= until).with_for_update(skip_locked=True)
         claim = update(rooms).where(rooms.c.code.in_(due)).values(due_at=until + lease).returning(rooms.c.code)
-        with failures("The database can't be written"), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             return list(connection.scalars(claim))
 
     def record(self, match_id: str) -> str | None:
-        with failures("The database can't be read"), self._engine.begin() as connection:
+        with reading(self._engine) as connection:
             record: str | None = connection.scalar(select(matches.c.record).where(matches.c.id == match_id))
         return record
 
     def _change(self, statement: Executable) -> int:
-        with failures("The database can't be written"), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             return connection.execute(statement).rowcount
 
-    def _opens(self, connection: Connection, append: Append) -> bool:
-        return connection.scalar(self._open, {"code": append.code, "version": 0, "changed_at": 0}) is not None
+
+def _opens(connection: Connection, append: Append) -> bool:
+    opening = insert_if_new(connection, rooms).values(code=append.code, version=0, changed_at=0)
+    return connection.scalar(opening.returning(rooms.c.code)) is not None
 
 
 def _versions(connection: Connection, query: Executable, codes: Sequence[str]) -> dict[str, int]:
@@ -152,7 +177,10 @@ def _insert(connection: Connection, statement: str, rows: Sequence[tuple[object,
 
 def _write(connection: Connection, batch: Sequence[Append]) -> None:
     latest = {append.code: append for append in batch}.values()
-    states = [(each.code, each.after + len(each.entries), each.entries[-1].at, each.due_at) for each in latest]
+    states = [
+        (each.code, each.after + len(each.entries), each.entries[-1].at, each.due_at, json.dumps(each.awaited))
+        for each in latest
+    ]
     lines = [
         (append.code, sequence, at, FACT_FORMAT, fact.model_dump_json())
         for append in batch
@@ -161,9 +189,12 @@ def _write(connection: Connection, batch: Sequence[Append]) -> None:
     _insert(connection, _ADVANCE, states)
     _insert(connection, _ADD_FACTS, lines)
     for append in batch:
+        if append.listing:
+            write_listing(connection, append.code, append.listing)
         if match := append.match:
             finished = {"id": match.id, "totals": json.dumps(match.totals), "record": match.record}
             connection.execute(insert(matches), {**finished, "finished_at": append.entries[-1].at})
+            write_participants(connection, match.id, append.entries[-1].at, match.participants)
 
 
 def _log(code: str, rows: Sequence[Row[Any]]) -> list[Entry] | StorageError:

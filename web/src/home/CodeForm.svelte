@@ -11,7 +11,9 @@
   let typed = $state("");
   let wrong = $state(false);
 
-  function send(): void {
+  export const isFilled = (): boolean => typed.trim() !== "";
+
+  export function send(): void {
     const code = roomCode(typed);
     wrong = code.length !== CODE_LENGTH;
     if (!wrong) enter(code);
@@ -19,7 +21,7 @@
 </script>
 
 <Form {send}>
-  <div>
+  <div class="field">
     <label for={id}>{t.home.code}</label>
     <input
       {id}
@@ -36,14 +38,6 @@
 </Form>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: 1fr 45%;
-    gap: 0.2rem 0.5rem;
-  }
-  label {
-    grid-column: 1 / -1;
-  }
   input {
     font-weight: 800;
     letter-spacing: 0.2em;

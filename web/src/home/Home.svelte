@@ -1,7 +1,11 @@
 <script lang="ts">
   import { HOME } from "../app/route";
-  import { JOIN_AS_SCREEN, joinAs, lastName, quickMatch } from "../room/joining";
-  import Recent from "../study/Recent.svelte";
+  import { MyGames } from "../player/games.svelte";
+  import MyMatches from "../player/MyMatches.svelte";
+  import MyRooms from "../player/MyRooms.svelte";
+  import { player } from "../player/player.svelte";
+  import { JOIN_AS_SCREEN, joinAs, quickMatch } from "../room/joining";
+  import OpenRecord from "../study/OpenRecord.svelte";
   import Form from "../ui/Form.svelte";
   import Icon from "../ui/Icon.svelte";
   import { t } from "../i18n/i18n.svelte";
@@ -12,31 +16,68 @@
 
   let { session, refusal, open, go }: HomeProps = $props();
 
-  let name = $state(lastName());
+  const MS_BETWEEN_REFRESHES = 15_000;
+  /** The page waits this long for the lists, so that they don't move a button from under a finger. */
+  const MS_TO_WAIT = 1000;
+  const games = new MyGames();
+
+  let ready = $state(false);
+  let stale = $state(false);
+  let codeForm = $state<CodeForm>();
+
+  const create = () => open({ join: joinAs("play"), quick: false });
+
+  async function refresh(): Promise<void> {
+    if (document.hidden && ready) return;
+    stale = await games.refresh().then(
+      () => false,
+      () => true,
+    );
+    ready = true;
+  }
+
+  void refresh();
+
+  $effect(() => {
+    const timers = [setTimeout(() => (ready = true), MS_TO_WAIT), setInterval(refresh, MS_BETWEEN_REFRESHES)];
+    return () => timers.forEach(clearTimeout);
+  });
 </script>
 
-<HomeLayout>
-  <button class="button primary now" onclick={() => open(quickMatch(name))}>
-    {t.home.playNow}<small>{t.home.playNowHint}</small>
-  </button>
-  <button class="button" onclick={() => go({ ...HOME, learn: true })}>{t.tutorial.start}</button>
-  <section class="panel stack">
-    <h2>{t.home.withFriends}</h2>
-    <JoinError {session} {refusal} />
-    <Form send={() => open({ join: joinAs(name, "play"), quick: false })}>
-      <div class="create">
-        <label for="name">{t.home.name}</label>
-        <input id="name" type="text" bind:value={name} autocomplete="nickname" enterkeyhint="go" />
-        <button class="button">{t.home.create}</button>
-      </div>
-    </Form>
-    <CodeForm action={t.home.join} enter={(code) => go({ tv: false, code })} />
-    <button class="button" onclick={() => open({ join: JOIN_AS_SCREEN, quick: false })}>
-      <Icon name="tv" />{t.home.hostHere}
+<svelte:document onvisibilitychange={refresh} />
+
+{#if ready}
+  <HomeLayout>
+    {#if stale && !session}<p class="note" role="status">{t.games.stale}</p>{/if}
+    {#if games.rooms.length}<MyRooms rooms={games.rooms} {go} />{/if}
+    <button class="button primary now" onclick={() => open(quickMatch())}>
+      {t.home.playNow}<small>{t.home.playNowHint}</small>
     </button>
-  </section>
-  <Recent {go} />
-</HomeLayout>
+    <button class="button" onclick={() => go({ ...HOME, learn: true })}>{t.tutorial.start}</button>
+    <section class="panel stack">
+      <h2>{t.home.withFriends}</h2>
+      <JoinError {session} {refusal} />
+      <Form send={() => (codeForm?.isFilled() ? codeForm.send() : create())}>
+        <div class="field">
+          <label for="name">{t.home.name}</label>
+          <input id="name" type="text" bind:value={player.name} autocomplete="nickname" enterkeyhint="go" />
+          <button class="button" type="button" onclick={create}>{t.home.create}</button>
+        </div>
+      </Form>
+      <CodeForm action={t.home.join} enter={(code) => go({ tv: false, code })} bind:this={codeForm} />
+      <button class="button" onclick={() => open({ join: JOIN_AS_SCREEN, quick: false })}>
+        <Icon name="tv" />{t.home.hostHere}
+      </button>
+    </section>
+    {#if games.matches.length}<MyMatches {games} {go} />{/if}
+    {#if player.me}
+      <button class="button" onclick={() => go({ ...HOME, me: true })}>{t.player.title}</button>
+    {:else}
+      <button class="button" onclick={() => go({ ...HOME, link: "" })}>{t.signIn.title}</button>
+    {/if}
+    <OpenRecord {go} />
+  </HomeLayout>
+{/if}
 
 <style>
   .button.now {
@@ -48,13 +89,5 @@
   small {
     font-size: 0.85rem;
     font-weight: 600;
-  }
-  .create {
-    display: grid;
-    grid-template-columns: 1fr 45%;
-    gap: 0.2rem 0.5rem;
-  }
-  label {
-    grid-column: 1 / -1;
   }
 </style>

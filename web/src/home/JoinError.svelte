@@ -9,7 +9,9 @@
   const why = $derived(refusal ?? session?.refusal);
   const words = $derived.by(() => {
     if (why?.reason === "not_stored" && !session?.room) return t.notices.held;
-    if (why) return explain(why);
+    // The room's own page says that it is locked, for as long as it is.
+    if (why && why.reason !== "room_locked") return explain(why);
+    if (session?.undelivered) return t.notices[session.undelivered];
     return session?.disconnected ? t.notices.unreachable : "";
   });
 </script>

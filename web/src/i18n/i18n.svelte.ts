@@ -26,6 +26,17 @@ export function setLanguage(words: Messages): void {
   writeStored("language", words.language.tag);
 }
 
+export const dateAndTime = (seconds: number): string =>
+  new Intl.DateTimeFormat(t.language.tag, { dateStyle: "medium", timeStyle: "short" }).format(seconds * 1000);
+
+/** A wait, in the largest unit that suits it, rounded up. */
+export function duration(seconds: number): string {
+  if (seconds <= 120) return t.seconds(Math.ceil(seconds)).replace(" ", "\u00a0");
+  if (seconds <= 3540) return t.minutes(Math.ceil(seconds / 60));
+  const hours = Math.ceil(seconds / 3600);
+  return hours % 24 ? t.hours(hours) : t.days(hours / 24);
+}
+
 export function explain({ reason, params }: Refusal): string {
   const words = t.refusals[reason];
   return typeof words === "string" ? words : words(params);

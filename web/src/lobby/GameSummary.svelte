@@ -12,7 +12,7 @@
   {#each variantsOf(room.rules) as variant (variant)}<p>{t.variants[variant].text}</p>{/each}
   <p class="note">
     {t.lobby.deck(room.rules.lowest, room.rules.highest)}
-    {t.lobby.minutes(minutesFor(room.settings, room.lineup.length))}
+    {room.settings.no_hurry_hours ? "" : t.lobby.minutes(minutesFor(room.settings, room.lineup.length))}
   </p>
 </div>
 

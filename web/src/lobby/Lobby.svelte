@@ -15,7 +15,8 @@
   import Standings from "./Standings.svelte";
   import StartButton from "./StartButton.svelte";
 
-  let { session, room, leave }: { session: RoomSession; room: Room; leave: () => void } = $props();
+  let { session, room, home, study }: { session: RoomSession; room: Room; home: () => void; study: () => void } =
+    $props();
 
   let open = $state<"rules" | "menu">();
 
@@ -54,22 +55,26 @@
       <GameSummary {room} />
       <button class="button" onclick={() => (open = "rules")}><Icon name="help" />{t.rules.title}</button>
     </section>
-    {#if room.standings.length}<section class="panel"><Standings standings={room.standings} /></section>{/if}
-    {#if session.hosts}
+    {#if session.you?.last_match}
       <section class="panel stack">
-        <h2>{t.house.title}</h2>
-        <HouseRules {session} settings={room.settings} />
+        <Standings standings={room.standings} />
+        <button class="button" onclick={study}><Icon name="chart" />{t.lobby.lastMatch}</button>
       </section>
     {/if}
+    <section class="panel stack">
+      <h2>{t.house.title}</h2>
+      <HouseRules {session} settings={room.settings} />
+    </section>
     {#if !invitesFirst}{@render invite()}{/if}
   </div>
   <div class="start"><StartButton {session} {room} label={t.lobby.start} /></div>
   {#if open === "rules"}<RulesDialog rules={room.rules} {close} />{/if}
-  {#if open === "menu"}<RoomMenu {session} {room} {leave} {close} />{/if}
+  {#if open === "menu"}<RoomMenu {session} {room} {home} {close} />{/if}
 </main>
 
 <style>
   main {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem 1rem;
@@ -107,6 +112,7 @@
   }
   @media (min-width: 760px) {
     main {
+      position: relative;
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     }
   }

@@ -10,46 +10,61 @@
 
   const LEVELS = ["easy", "medium", "hard", "master"] as const;
 
+  /** For this long after a row moves or goes, taps are ignored: the second of a double tap would hit another row. */
+  const REST_MS = 500;
+
+  let resting = $state(false);
+
+  function rest(): void {
+    resting = true;
+    setTimeout(() => (resting = false), REST_MS);
+  }
+
   const seated = $derived(room.lineup.map((id) => session.member(id)).filter((member): member is Member => !!member));
   const watching = $derived(room.members.filter(({ id }) => !room.lineup.includes(id)));
   const me = $derived(session.me);
   const sitting = $derived(seated.some((member) => member === me));
 </script>
 
-<ol>
-  {#each seated as member, place (member.id)}<Person {session} {room} {member} {place} />{/each}
-</ol>
-{#if session.hosts && seated.length < MOST_SEATS}
-  <div class="bots" role="group" aria-label={t.people.addBot}>
-    <span class="note">{t.people.addBot}</span>
-    {#each LEVELS as level (level)}
-      <button class="button" onclick={() => session.send({ type: "add_bot", level })}>
-        <span class="level"><Icon name="plus" />{t.levels[level]}</span>
-        <small>{t.people.strengths[level]}</small>
+<div class={["stack", { resting }]}>
+  <ol>
+    {#each seated as member, place (member.id)}<Person {session} {room} {member} {place} {rest} />{/each}
+  </ol>
+  {#if session.hosts && seated.length < MOST_SEATS}
+    <div class="bots" role="group" aria-label={t.people.addBot}>
+      <span class="note">{t.people.addBot}</span>
+      {#each LEVELS as level (level)}
+        <button class="button" onclick={() => session.send({ type: "add_bot", level })}>
+          <span class="level"><Icon name="plus" />{t.levels[level]}</span>
+          <small>{t.people.strengths[level]}</small>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if watching.length}
+    <h3>{t.people.watching}</h3>
+    <ul>
+      {#each watching as member (member.id)}<Person {session} {room} {member} {rest} />{/each}
+    </ul>
+  {/if}
+  {#if me?.role === "person"}
+    <div class="cluster">
+      <button class="link" onclick={() => session.send({ type: "sit", seated: !sitting })}>
+        {sitting ? t.people.standUp : t.people.sitDown}
       </button>
-    {/each}
-  </div>
-{/if}
-{#if watching.length}
-  <h3>{t.people.watching}</h3>
-  <ul>
-    {#each watching as member (member.id)}<Person {session} {room} {member} />{/each}
-  </ul>
-{/if}
-{#if me?.role === "person"}
-  <div class="cluster">
-    <button class="link" onclick={() => session.send({ type: "sit", seated: !sitting })}>
-      {sitting ? t.people.standUp : t.people.sitDown}
-    </button>
-    {#if !session.hosts}
-      <button class="link" onclick={() => session.send({ type: "name_host", member: me.id })}>
-        {t.people.claimHost}
-      </button>
-    {/if}
-  </div>
-{/if}
+      {#if !session.hosts}
+        <button class="link" onclick={() => session.send({ type: "name_host", member: me.id })}>
+          {t.people.claimHost}
+        </button>
+      {/if}
+    </div>
+  {/if}
+</div>
 
 <style>
+  .resting {
+    pointer-events: none;
+  }
   .bots {
     display: grid;
     grid-template-columns: 1fr 1fr;

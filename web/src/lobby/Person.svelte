@@ -7,7 +7,16 @@
   import PlayerName from "../ui/PlayerName.svelte";
   import { t } from "../i18n/i18n.svelte";
 
-  let { session, room, member, place }: { session: RoomSession; room: Room; member: Member; place?: number } = $props();
+  interface Props {
+    session: RoomSession;
+    room: Room;
+    member: Member;
+    place?: number;
+    /** Called when the list is about to shift. */
+    rest: () => void;
+  }
+
+  let { session, room, member, place, rest }: Props = $props();
 
   let managing = $state(false);
 
@@ -21,7 +30,15 @@
     ].filter(Boolean),
   );
 
-  const remove = () => session.send({ type: "remove", member: member.id });
+  function remove(): void {
+    rest();
+    session.send({ type: "remove", member: member.id });
+  }
+
+  function moveTo(place: number): void {
+    rest();
+    session.send({ type: "reseat", member: member.id, place });
+  }
 
   function makeHost(): void {
     managing = false;
@@ -36,11 +53,7 @@
   </span>
   {#if session.hosts}
     {#if place}
-      <button
-        class="icon-button"
-        aria-label={t.people.moveUp(name)}
-        onclick={() => session.send({ type: "reseat", member: member.id, place: place - 1 })}
-      >
+      <button class="icon-button" aria-label={t.people.moveUp(name)} onclick={() => moveTo(place - 1)}>
         <Icon name="up" />
       </button>
     {/if}

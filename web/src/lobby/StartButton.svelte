@@ -7,6 +7,11 @@
   let { session, room, label }: { session: RoomSession; room: Room; label: string } = $props();
 
   const whyNot = $derived(whyNotStart(room.rules, room.lineup.length));
+  const hostIsGone = $derived.by(() => {
+    const players = session.playback.scene?.board.players ?? [];
+    const hasStandIn = players.some(({ member, away }) => away && member.id === room.host);
+    return hasStandIn || (!!session.host && session.isOffline(session.host));
+  });
 </script>
 
 <div>
@@ -18,6 +23,12 @@
       onclick={() => session.send({ type: "start" })}
     >
       {label}
+    </button>
+  {:else if session.host && hostIsGone && session.me?.role === "person"}
+    {const me = $derived(session.me.id)}
+    <p role="status">{t.lobby.hostIsGone(session.host.name)}</p>
+    <button class="button" disabled={!!room.claim} onclick={() => session.send({ type: "name_host", member: me })}>
+      {t.people.claimHost}
     </button>
   {:else}
     <p role="status">{session.host ? t.lobby.waitingForHost(session.host.name) : t.lobby.tooFew}</p>

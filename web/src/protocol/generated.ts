@@ -7,6 +7,7 @@ export interface Protocol {
   later:
     | Join
     | RequestSeat
+    | WithdrawRequest
     | SettleRequest
     | Sit
     | AddBot
@@ -18,16 +19,24 @@ export interface Protocol {
     | Clear
     | Answer
     | TakeBack
+    | Select
     | Queue
     | StandIn
     | ComeBack
     | TakeOver
+    | GrantTakeOver
     | Pause
     | Skip
     | React
     | Ping;
   server: Update | Refusal | Reaction | Signal;
   addresses: Addresses;
+  me: Me;
+  my_room: MyRoom;
+  my_matches: MyMatches;
+  link_code: LinkCode;
+  recovery_code: RecoveryCode;
+  sign_in_preview: SignInPreview;
   replay: Replay;
   review: ReviewBegan | Verdict | ScoreBreakdown;
   advice: Advice;
@@ -37,6 +46,7 @@ export interface Protocol {
 export interface Enter {
   token: string;
   release: string;
+  screen: boolean;
   type: "enter";
   code: string;
 }
@@ -46,6 +56,7 @@ export interface Enter {
 export interface Open {
   token: string;
   release: string;
+  screen: boolean;
   type: "open";
   join: Join;
   quick: boolean;
@@ -65,6 +76,12 @@ export interface RequestSeat {
   type: "request_seat";
   member: number;
 }
+export interface WithdrawRequest {
+  type: "withdraw_request";
+}
+/**
+ * The host's answer to a request, or that of the person whose seat it is.
+ */
 export interface SettleRequest {
   type: "settle_request";
   request: number;
@@ -131,6 +148,17 @@ export interface TakeBack {
   prompt: number;
 }
 /**
+ * Say what to play if the turn timer runs out. No picks leave that to a bot.
+ */
+export interface Select {
+  type: "select";
+  prompt: number;
+  /**
+   * @maxItems 5
+   */
+  picks: number[];
+}
+/**
  * Name the cards to draft next, best first.
  */
 export interface Queue {
@@ -151,10 +179,18 @@ export interface ComeBack {
   type: "come_back";
 }
 /**
- * Take a bot's seat in the running match.
+ * Take a bot's seat in the running match, or wait for it. With no seat, stop waiting.
  */
 export interface TakeOver {
   type: "take_over";
+  seat: number | null;
+}
+/**
+ * The host lets a newcomer have the seat that they want without waiting for the next deal.
+ */
+export interface GrantTakeOver {
+  type: "grant_take_over";
+  member: number;
   seat: number;
 }
 export interface Pause {
@@ -197,6 +233,8 @@ export interface Room {
   host: number | null;
   claim: HostClaim | null;
   requests: SeatRequest[];
+  wanted: WantedSeat[];
+  changes: SeatChange[];
   settings: Settings;
   rules: RuleSet;
   playing: boolean;
@@ -217,6 +255,28 @@ export interface HostClaim {
 export interface SeatRequest {
   id: number;
   member: number;
+  word: string;
+  ms: number;
+  host_agreed: boolean;
+  holder_agreed: boolean;
+}
+/**
+ * A member waits for a bot's seat, which is theirs at the next deal.
+ */
+export interface WantedSeat {
+  member: number;
+  seat: number;
+  bot: string;
+  grantable: boolean;
+}
+/**
+ * A person's seat `moved` to another device, or the seat of the bot `previous` was `taken` by a person.
+ */
+export interface SeatChange {
+  id: number;
+  kind: "moved" | "taken";
+  name: string;
+  previous: string;
 }
 export interface Settings {
   dealing: "recommended" | "base" | "tactical" | "logic" | "tournament";
@@ -227,6 +287,7 @@ export interface Settings {
   starter: number | null;
   speed: "relaxed" | "normal" | "fast";
   timer: number | null;
+  no_hurry_hours: number | null;
   tracker: boolean;
   preview: boolean;
   coach: boolean;
@@ -257,15 +318,25 @@ export interface Standing {
 }
 export interface You {
   member: number | null;
-  requested: number | null;
+  request: number | null;
   hosts: boolean;
   may_skip: boolean;
   coached: boolean;
+  last_match: LastMatch | null;
+  free_at_once: number[];
+  held_a_hand: boolean;
   seat: number | null;
   hand: number[];
   chosen: Chosen | null;
   prompt: Prompt | null;
   queue: number[];
+}
+/**
+ * The room's latest finished match, and the seat in which this member ended it.
+ */
+export interface LastMatch {
+  record: string;
+  seat: number | null;
 }
 /**
  * A face-down choice, which can still be taken back.
@@ -416,7 +487,9 @@ export interface Refusal {
   type: "refusal";
   reason:
     | "bad_message"
+    | "both_playing"
     | "busy"
+    | "held_another_hand"
     | "host_only"
     | "illegal_move"
     | "match_running"
@@ -431,16 +504,20 @@ export interface Refusal {
     | "not_a_member"
     | "not_alone"
     | "not_seated"
+    | "not_signed_in"
     | "not_stored"
     | "room_full"
     | "room_locked"
     | "room_worn_out"
+    | "seat_wanted"
     | "seats_full"
     | "too_few_players"
     | "too_many_players"
+    | "too_many_requests"
     | "too_many_sockets"
     | "too_often"
-    | "too_soon";
+    | "too_soon"
+    | "wrong_sign_in_code";
   params: {
     [k: string]: string | number;
   };
@@ -459,6 +536,51 @@ export interface Signal {
 export interface Addresses {
   public: string | null;
   nearby: string[];
+}
+export interface Me {
+  name: string;
+  devices: MyDevice[];
+  has_recovery_link: boolean;
+}
+export interface MyDevice {
+  id: string;
+  label: string;
+  created_at: number;
+  seen_at: number;
+  current: boolean;
+}
+export interface MyRoom {
+  code: string;
+  rules: RuleSet;
+  others: string[];
+  playing: boolean;
+  your_turn: boolean;
+  asked: boolean;
+}
+export interface MyMatches {
+  matches: MyMatch[];
+  more: boolean;
+}
+export interface MyMatch {
+  id: string;
+  finished_at: number;
+  rules: RuleSet;
+  players: string[];
+  totals: number[];
+  seat: number;
+  to_the_end: boolean;
+}
+export interface LinkCode {
+  code: string;
+  seconds: number;
+  qr: string[];
+}
+export interface RecoveryCode {
+  code: string;
+}
+export interface SignInPreview {
+  name: string;
+  already: boolean;
 }
 export interface Replay {
   deals: number;
@@ -684,6 +806,7 @@ export const MOST_DEALS = 20 as const;
 export const HIGHEST_TARGET = 500 as const;
 export const CODE_LENGTH = 4 as const;
 export const LONGEST_NAME = 16 as const;
+export const MOST_IMPORTED = 20 as const;
 export const LESSONS = 4 as const;
 export const LARGEST_UPLOAD = 500000 as const;
 export const MISTAKE = 1.0 as const;

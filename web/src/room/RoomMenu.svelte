@@ -16,11 +16,19 @@
   import { t } from "../i18n/i18n.svelte";
   import type { RoomSession } from "./session.svelte";
 
-  let { session, room, leave, close }: { session: RoomSession; room: Room; leave: () => void; close: () => void } =
+  let { session, room, home, close }: { session: RoomSession; room: Room; home: () => void; close: () => void } =
     $props();
 
   const board = $derived(session.playback.scene?.board);
   const seat = $derived(session.you?.seat ?? null);
+  const leaveWarning = $derived(
+    [
+      room.playing && seat !== null && t.menu.leaveMatchWarning,
+      room.settings.locked ? t.menu.leaveLockedWarning : t.menu.leaveWarning,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  );
 
   function send(command: Command): void {
     session.send(command);
@@ -39,10 +47,11 @@
         set={(on) => (vibration.on = on)}
       />{/if}
     {#if board || session.tv}
-      {#if session.hosts}<HouseRules {session} settings={room.settings} />{/if}
+      <h3>{t.house.title}</h3>
+      <HouseRules {session} settings={room.settings} />
       <details>
         <summary>{t.people.title}</summary>
-        <div class="stack"><People {session} {room} /></div>
+        <People {session} {room} />
       </details>
       <details>
         <summary>{t.invite.title}</summary>
@@ -57,15 +66,15 @@
   {#if room.playing && session.hosts}
     <Confirm label={t.menu.endMatch} warning={t.menu.endWarning} act={() => send({ type: "clear" })} />
   {/if}
-  <Confirm
-    label={t.menu.leave}
-    warning={room.playing && seat !== null ? t.menu.leaveMatchWarning : t.menu.leaveWarning}
-    act={leave}
-  />
+  {#if !session.tv}<button class="button" onclick={home}>{t.menu.frontPage}</button>{/if}
+  <Confirm label={t.menu.leave} warning={leaveWarning} act={() => session.leave()} />
 </Dialog>
 
 <style>
   .settings {
     gap: 0.35rem;
+  }
+  h3 {
+    margin-top: 0.5rem;
   }
 </style>

@@ -3,7 +3,11 @@ import type { Command, Handshake, ServerMessage } from "../protocol/types";
 
 const MS_BETWEEN_PINGS = 10_000;
 const MS_TO_ANSWER = 5000;
+const MS_TO_REPLY = 2000;
 const LONGEST_RETRY_MS = 3000;
+
+/** A command is `unknown` if its socket was lost before the server answered. */
+export type Delivery = "arrived" | "unsent" | "unknown";
 
 interface ConnectionListener {
   handshake(): Handshake;
@@ -16,7 +20,10 @@ export class Connection {
   #listener: ConnectionListener;
   #socket: WebSocket | null = null;
   #failures = 0;
+  /** A callback for each ping that has yet to be answered, the oldest first. */
+  #pings: ((delivery: Delivery) => void)[] = [];
   #timer: number | undefined;
+  #timingOut = false;
   #closed = new AbortController();
 
   constructor(listener: ConnectionListener) {
@@ -27,8 +34,23 @@ export class Connection {
     this.#connect();
   }
 
-  send(message: Command | Handshake): void {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  /** Sends if it can. For a message that is sent again after reconnecting, or whose loss does no harm. */
+  send(message: Command | Handshake): boolean {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** Sends, and says what came of it. The server takes messages in order, so its answer to a ping is the receipt. */
+  deliver(command: Command, then: (delivery: Delivery) => void): void {
+    if (this.send(command)) this.#ping(then);
+    else then("unsent");
+  }
+
+  /** Checks the socket soon, unless a message comes first. */
+  expectReply(): void {
+    if (this.#socket?.readyState === WebSocket.OPEN && !this.#pings.length)
+      this.#after(MS_TO_REPLY, () => this.#check());
   }
 
   close(): void {
@@ -48,15 +70,22 @@ export class Connection {
       const message: ServerMessage = JSON.parse(data);
       if (message.type === "update") this.#failures = 0;
       this.#after(MS_BETWEEN_PINGS, () => this.#check());
+      if (message.type === "pong") this.#pings.shift()?.("arrived");
       this.#listener.onMessage(message);
     };
   }
 
   #check(): void {
     if (!this.#socket) return this.#connect();
-    if (this.#socket.readyState !== WebSocket.OPEN) return;
+    if (this.#socket.readyState === WebSocket.OPEN) this.#ping(() => {});
+  }
+
+  #ping(then: (delivery: Delivery) => void): void {
     this.send({ type: "ping" });
-    this.#after(MS_TO_ANSWER, () => this.#reconnect());
+    this.#pings.push(then);
+    // More taps on a dead socket mustn't put off giving it up.
+    if (!this.#timingOut) this.#after(MS_TO_ANSWER, () => this.#reconnect());
+    this.#timingOut = true;
   }
 
   #reconnect(): void {
@@ -73,10 +102,12 @@ export class Connection {
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
     this.#socket = null;
+    for (const then of this.#pings.splice(0)) then("unknown");
   }
 
   #after(ms: number, action: () => void): void {
     clearTimeout(this.#timer);
+    this.#timingOut = false;
     this.#timer = setTimeout(action, ms);
   }
 }

@@ -2,15 +2,15 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { addressOf, HOME } from "../app/route";
-  import { copyFrom } from "../device/clipboard";
   import { titleOf } from "../lobby/variants";
   import { range } from "../protocol/cards";
   import { LARGEST_UPLOAD, type Replay as Replayed } from "../protocol/generated";
+  import CopyField from "../ui/CopyField.svelte";
   import Icon from "../ui/Icon.svelte";
   import Select from "../ui/Select.svelte";
   import { t } from "../i18n/i18n.svelte";
   import { request, ApiError, errorMessage } from "./api";
-  import StudyLayout from "./StudyLayout.svelte";
+  import PageLayout from "../ui/PageLayout.svelte";
   import Replay from "./Replay.svelte";
   import Review from "./Review.svelte";
   import { ReviewStream } from "./reviewStream.svelte";
@@ -30,7 +30,7 @@
   let at = $state(0);
   let shown = $state.raw<{ record: Blob; deal: number; replay: Replayed } | null>(null);
   let failure = $state.raw<unknown>(null);
-  let copied = $state<boolean | null>(null);
+  let sharing = $state(false);
   let latest: symbol;
 
   const id = $derived(typeof source === "string" ? encodeURIComponent(source) : null);
@@ -60,10 +60,10 @@
   untrack(() => void open(0));
 </script>
 
-<StudyLayout title={shown?.replay.stops[0] ? titleOf(shown.replay.stops[0].board.rules) : t.title} {close}>
+<PageLayout title={shown?.replay.stops[0] ? titleOf(shown.replay.stops[0].board.rules) : t.title} {close}>
   {#snippet tools()}
     {#if id && shown}
-      <button class="icon-button" aria-label={t.study.share} title={t.study.share} onclick={() => (copied = false)}>
+      <button class="icon-button" aria-label={t.study.share} title={t.study.share} onclick={() => (sharing = true)}>
         <Icon name="link" />
       </button>
       <a
@@ -77,15 +77,7 @@
       </a>
     {/if}
   {/snippet}
-  {#if copied !== null}
-    {let field = $state<HTMLInputElement>()}
-    <div class="share">
-      <input type="text" readonly value={link} aria-label={t.study.share} bind:this={field} />
-      <button class="button" onclick={async () => field && (copied = await copyFrom(field))}>
-        {copied ? t.invite.copied : t.invite.copy}
-      </button>
-    </div>
-  {/if}
+  {#if sharing}<CopyField label={t.study.share} {link} />{/if}
   {#if failure}<p class="panel problem" role="alert">{errorMessage(failure)}</p>{/if}
   {#if shown}
     {const { record, deal, replay } = $derived(shown)}
@@ -129,16 +121,11 @@
   {:else if !failure}
     <p role="status">{t.study.loading}</p>
   {/if}
-</StudyLayout>
+</PageLayout>
 
 <style>
   a {
     color: inherit;
-  }
-  .share {
-    display: flex;
-    gap: 0.5rem;
-    white-space: nowrap;
   }
   .ways {
     gap: 0.5rem 1rem;

@@ -8,7 +8,7 @@
   import { request, errorMessage } from "./api";
   import PositionPrompt from "./PositionPrompt.svelte";
   import Hands from "./Hands.svelte";
-  import StudyLayout from "./StudyLayout.svelte";
+  import PageLayout from "../ui/PageLayout.svelte";
 
   let { close, play }: { close: () => void; play: () => void } = $props();
 
@@ -53,7 +53,7 @@
   $effect(() => () => timeline.stop());
 </script>
 
-<StudyLayout title={t.tutorial.title(number + 1, LESSONS)} {close}>
+<PageLayout title={t.tutorial.title(number + 1, LESSONS)} {close}>
   <div class="stack lesson" bind:this={root}>
     <div class={["panel", over && (lesson?.passed ? "passed" : "failed")]} role="status">
       <h2>{words?.title}</h2>
@@ -89,7 +89,7 @@
       <button class="button primary onwards" onclick={act} {@attach (button) => button.focus()}>{label}</button>
     {/if}
   </div>
-</StudyLayout>
+</PageLayout>
 
 <style>
   .lesson {

@@ -30,7 +30,7 @@ export async function request(path: string, init: RequestInit = {}): Promise<Res
 export const warmUp = (): void => void request("study/warm", { method: "POST" }).catch(() => {});
 
 /** A response that is one JSON value a line, as they arrive. */
-export async function* linesOf<Connection>(response: Response): AsyncGenerator<Connection> {
+export async function* linesOf<Line>(response: Response): AsyncGenerator<Line> {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {

@@ -1,12 +1,12 @@
 <!-- The one wide button, and beside it what can be done about a player who keeps the table waiting. -->
 <script lang="ts">
   import type { RoomSession } from "../room/session.svelte";
-  import { nameAt } from "../animation/narration";
   import type { Scene } from "../animation/scene";
   import Coach from "../study/Coach.svelte";
   import { t } from "../i18n/i18n.svelte";
   import type { Action, MoveSelection } from "./selection.svelte";
   import StandIn from "./StandIn.svelte";
+  import TakeOver from "./TakeOver.svelte";
 
   let {
     session,
@@ -23,16 +23,14 @@
   const { playback, you } = $derived(session);
   const { board } = $derived(scene);
   const shared = $derived(!selection.prompt && !playback.busy && !board.deal_over);
-  const freeSeat = $derived(board.players.findIndex(({ member }) => member.role === "bot"));
   const action = $derived.by((): Action => {
     if (playback.repeating) return { label: t.act.stopRepeating, act: () => playback.stopRepeating(), quiet: true };
     if (board.deal_over && !playback.busy) return { label: t.act.showScores, act: showResults };
     if (!you || you.seat === null) {
-      const act = () => session.send({ type: "take_over", seat: freeSeat });
-      if (freeSeat >= 0) return { label: t.act.takeOver(nameAt(board, freeSeat)), act, quiet: true };
       return { label: session.room?.lineup.includes(you?.member ?? -1) ? t.act.nextMatch : t.act.watching };
     }
     if (board.players[you.seat]?.away) return { label: t.act.comeBack, act: () => session.send({ type: "come_back" }) };
+    if (session.sending) return { label: t.act.sending };
     if (selection.action) return selection.action;
     if (playback.busy && you.may_skip)
       return { label: t.act.skip, act: () => session.send({ type: "skip" }), quiet: true };
@@ -60,6 +58,7 @@
   >
     {action.label}
   </button>
+  {#if you?.seat === null && !board.winners.length}<TakeOver {session} {board} />{/if}
   {#if !selection.prompt}
     <StandIn {session} {board} />
   {:else if selection.prompt.kind !== "ready" && you?.coached}

@@ -7,6 +7,7 @@
   import { t } from "../i18n/i18n.svelte";
   import { statusLine } from "./captions";
   import StandIn from "./StandIn.svelte";
+  import TakeOver from "./TakeOver.svelte";
   import Timer from "./Timer.svelte";
 
   let { session, room, scene }: { session: RoomSession; room: Room; scene: Scene } = $props();
@@ -28,6 +29,7 @@
   {:else}
     <p role="status">{statusLine(session.playback, scene)}</p>
     {#if away}<button class="button" onclick={() => session.send({ type: "come_back" })}>{t.act.comeBack}</button>{/if}
+    {#if scene.seat === null && !session.tv}<TakeOver {session} board={scene.board} />{/if}
     <StandIn {session} board={scene.board} />
   {/if}
   <Timer {session} />

@@ -29,10 +29,10 @@
     room: Room;
     scene: Scene;
     study: () => void;
-    leave: () => void;
+    home: () => void;
   }
 
-  let { session, room, scene, study, leave }: Props = $props();
+  let { session, room, scene, study, home }: Props = $props();
 
   const playback = untrack(() => session.playback);
   const selection = new MoveSelection(untrack(() => session));
@@ -44,6 +44,9 @@
   const { board } = $derived(scene);
   const { prompt } = $derived(selection);
   const promptId = $derived(prompt?.id);
+  const timed = $derived(room.settings.timer !== null);
+  /** As text, so that an update which leaves the selection as it is doesn't report it again. */
+  const selected = $derived(prompt && `${promptId} ${selection.cards} ${selection.options}`);
   const drafting = $derived(board.pool.length > 0);
   const seated = $derived(session.you?.seat != null);
   const preview = $derived(prompt?.kind === "row" ? "" : selection.steps.map(describe).join(" "));
@@ -81,10 +84,14 @@
   $effect(() => {
     if (promptId !== undefined) void focusChoices();
   });
+
+  $effect(() => {
+    if (timed && selected && !session.disconnected) untrack(() => selection.report());
+  });
 </script>
 
 <main class={{ drafting }} bind:this={playback.root}>
-  <div class="top"><Toolbar {session} {room} {scene} {leave} /></div>
+  <div class="top"><Toolbar {session} {room} {scene} {home} /></div>
   <div class="scores"><Scores {session} {scene} hands={handsFit && (laptop.current || !drafting)} /></div>
   <!-- svelte-ignore a11y_no_static_element_interactions (the wide button skips too) -->
   <div class="middle" onpointerdown={skip}>
@@ -137,7 +144,7 @@
     position: relative;
     display: grid;
     grid-template: "top" "scores" "middle" minmax(8.5rem, 1fr) "plays" "caption" "own" / minmax(0, 1fr);
-    min-height: 100dvh;
+    min-height: var(--screen-height);
     padding: 0 max(4px, env(safe-area-inset-right)) max(8px, env(safe-area-inset-bottom))
       max(4px, env(safe-area-inset-left));
     overflow-x: clip;

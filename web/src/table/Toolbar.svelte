@@ -13,7 +13,7 @@
   import KnownCards from "./KnownCards.svelte";
   import Log from "./Log.svelte";
 
-  let { session, room, scene, leave }: { session: RoomSession; room: Room; scene: Scene; leave: () => void } = $props();
+  let { session, room, scene, home }: { session: RoomSession; room: Room; scene: Scene; home: () => void } = $props();
 
   let open = $state<"cards" | "log" | "smile" | "help" | "menu">();
 
@@ -77,7 +77,7 @@
 {:else if open === "help"}
   <RulesDialog rules={scene.board.rules} {close} />
 {:else if open === "menu"}
-  <RoomMenu {session} {room} {leave} {close} />
+  <RoomMenu {session} {room} {home} {close} />
 {/if}
 
 <style>

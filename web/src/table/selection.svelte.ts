@@ -10,7 +10,7 @@ export interface Action {
   quiet?: boolean;
 }
 
-/** What the player has selected, and what confirming it would do. Nothing is sent before that. */
+/** What the player has selected, and what confirming it would do. Nothing is played before that, unless time runs out. */
 export class MoveSelection {
   #session: RoomSession;
   /** Cards can be selected ahead of the turn, so they outlast prompts. */
@@ -78,6 +78,14 @@ export class MoveSelection {
   pickOption(option: number): void {
     const { prompt } = this;
     if (prompt) this.#options = { prompt: prompt.id, picks: toggled(this.options, option, prompt.most) };
+  }
+
+  /** Tells the server what is selected, which it plays if the turn timer runs out. */
+  report(): void {
+    const { prompt } = this;
+    if (!prompt || prompt.kind === "ready") return;
+    const picks = prompt.kind === "play" || prompt.kind === "draft" ? this.cards : this.options;
+    this.#session.select(prompt.id, ascending(picks));
   }
 
   /** Makes these the whole selection for the open question. */

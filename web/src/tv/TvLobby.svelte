@@ -1,6 +1,7 @@
 <script lang="ts">
   import Lanterns from "../art/Lanterns.svelte";
   import Logo from "../art/Logo.svelte";
+  import { unusualRules } from "../lobby/houseRules";
   import QrCode from "../lobby/QrCode.svelte";
   import StartButton from "../lobby/StartButton.svelte";
   import { titleOf, variantsOf } from "../lobby/variants";
@@ -14,7 +15,7 @@
   import Explainer from "./Explainer.svelte";
   import TvMenu from "./TvMenu.svelte";
 
-  let { session, room, leave }: { session: RoomSession; room: Room; leave: () => void } = $props();
+  let { session, room, home }: { session: RoomSession; room: Room; home: () => void } = $props();
 </script>
 
 <main>
@@ -45,7 +46,7 @@
   </ol>
   <div class="foot">
     <div class="game">
-      <strong>{titleOf(room.rules)}</strong>
+      <p><strong>{titleOf(room.rules)}</strong> <span class="note">{unusualRules(room.settings).join(" · ")}</span></p>
       <p class="note">
         {variantsOf(room.rules)
           .slice(-1)
@@ -53,16 +54,17 @@
       </p>
     </div>
     <StartButton {session} {room} label={t.lobby.start} />
-    <TvMenu {session} {room} {leave} />
+    <TvMenu {session} {room} {home} />
   </div>
 </main>
 
 <style>
   main {
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) auto 4.2rem / 17rem minmax(0, 1fr);
     gap: 0.6rem 1.25rem;
-    height: 100dvh;
+    height: var(--screen-height);
     padding: max(5vh, 2.6rem) 5vw 5vh;
   }
   .lanterns {

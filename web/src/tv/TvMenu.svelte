@@ -6,7 +6,7 @@
   import Icon from "../ui/Icon.svelte";
   import { t } from "../i18n/i18n.svelte";
 
-  let { session, room, leave }: { session: RoomSession; room: Room; leave: () => void } = $props();
+  let { session, room, home }: { session: RoomSession; room: Room; home: () => void } = $props();
 
   let open = $state(false);
   // After a reload a browser stays silent until it is touched, and the phones leave the sound to this screen.
@@ -17,7 +17,7 @@
 
 {#if sound.on && !touched}<button class="hint">{t.tv.tapForSound}</button>{/if}
 <button class="icon-button" aria-label={t.menu.title} onclick={() => (open = true)}><Icon name="menu" /></button>
-{#if open}<RoomMenu {session} {room} {leave} close={() => (open = false)} />{/if}
+{#if open}<RoomMenu {session} {room} {home} close={() => (open = false)} />{/if}
 
 <style>
   .hint {

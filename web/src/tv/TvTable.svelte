@@ -21,7 +21,7 @@
   import TvMenu from "./TvMenu.svelte";
   import TvResults from "./TvResults.svelte";
 
-  let { session, room, scene, leave }: { session: RoomSession; room: Room; scene: Scene; leave: () => void } = $props();
+  let { session, room, scene, home }: { session: RoomSession; room: Room; scene: Scene; home: () => void } = $props();
 
   const MOST_HANDS_SHOWN = 7;
 
@@ -39,7 +39,7 @@
   <div class="corner">
     <div class="qr"><QrCode code={room.code} /></div>
     <h1>{room.code}<small>{progressOf(board).join(" · ")}</small></h1>
-    <TvMenu {session} {room} {leave} />
+    <TvMenu {session} {room} {home} />
   </div>
   <div
     class="scores"
@@ -83,8 +83,8 @@
       "middle corner" auto "middle scores" minmax(0, 1fr)
       "caption caption" 1.8rem "plays plays" auto / minmax(0, 70fr) minmax(0, 30fr);
     column-gap: 0.75rem;
-    height: 100dvh;
-    padding: 5vh 5vw;
+    height: var(--screen-height);
+    padding: max(0.5vh, 5vh - var(--notices-height, 0px)) 5vw 5vh;
     overflow: clip;
   }
   .corner {

@@ -61,6 +61,7 @@
   }
   .top {
     display: flex;
+    order: -2;
     align-items: center;
     justify-content: space-between;
     padding: 0.25rem 0.25rem 0.25rem 1rem;

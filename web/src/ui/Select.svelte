@@ -1,4 +1,4 @@
-<!-- A labelled drop-down. -->
+<!-- A labelled drop-down. It shows `value` alone, so a choice that doesn't take effect doesn't look made. -->
 <script lang="ts" generics="Value">
   interface Props {
     label: string;
@@ -11,11 +11,17 @@
   let { label, options, value, word, set }: Props = $props();
 
   const id = $props.id();
+
+  function choose({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+    const chosen = options[select.selectedIndex] as Value;
+    select.selectedIndex = options.indexOf(value);
+    set(chosen);
+  }
 </script>
 
 <div>
   <label for={id}>{label}</label>
-  <select {id} bind:value={() => value, set}>
+  <select {id} {value} onchange={choose}>
     {#each options as option (option)}<option value={option}>{word(option)}</option>{/each}
   </select>
 </div>

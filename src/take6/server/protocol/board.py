@@ -133,6 +133,7 @@ def waiting_change_key(room: Room) -> object:
         game.clock_from,
         game.paused_at,
         room.settings.timer,
+        room.settings.no_hurry_hours,
     )
 
 

@@ -1,6 +1,5 @@
 """Whole messages, in both directions."""
 
-from hashlib import sha256
 from typing import Annotated, Literal, NotRequired, TypeAlias
 
 from pydantic import Field
@@ -20,16 +19,16 @@ Token: TypeAlias = Annotated[str, Field(pattern=r"^[0-9a-f]{32,128}$")]
 Emoji: TypeAlias = Literal["😂", "😱", "👏", "😈", "🙏", "🐮"]
 
 
-def key_of(token: str) -> str:
-    """What a room authenticates a device by. The token itself is stored nowhere."""
-    return sha256(token.encode()).hexdigest()
-
-
 class Handshake(Strict):
-    """A socket's first message. The device makes its own secret token, so that joining twice is joining once."""
+    """A socket's first message.
+
+    The token is the browser's own secret for this room. It says who the device is unless a cookie does.
+    """
 
     token: Token
     release: str
+    screen: bool = False
+    """A shared screen is no player, so its cookie is ignored, and the browser can play in another tab."""
 
 
 class Enter(Handshake):

@@ -1,9 +1,11 @@
 """The room, as every device sees it, one that has not joined included."""
 
+from typing import Literal
+
 from take6.rooms import state
 from take6.rooms.settings import Frozen, Settings
 from take6.rooms.state import Level, MemberId, Role
-from take6.rules import Rules, traits_of
+from take6.rules import Rules, Seat, traits_of
 from take6.rules.ruleset import FEWEST_PLAYERS
 
 
@@ -44,11 +46,35 @@ class Standing(Frozen):
 class SeatRequest(Frozen):
     id: int
     member: MemberId
+    word: str
+    ms: int
+    """Until it is decided without any further answer."""
+    host_agreed: bool
+    holder_agreed: bool
 
 
 class HostClaim(Frozen):
     member: MemberId
     ms: int
+
+
+class WantedSeat(Frozen):
+    """A member waits for a bot's seat, which is theirs at the next deal."""
+
+    member: MemberId
+    seat: Seat
+    bot: str
+    grantable: bool
+    """Whether the host may let them have it at once."""
+
+
+class SeatChange(Frozen):
+    """A person's seat `moved` to another device, or the seat of the bot `previous` was `taken` by a person."""
+
+    id: int
+    kind: Literal["moved", "taken"]
+    name: str
+    previous: str
 
 
 class Room(Frozen):
@@ -58,9 +84,11 @@ class Room(Frozen):
     host: MemberId | None
     claim: HostClaim | None
     requests: list[SeatRequest]
+    wanted: list[WantedSeat]
+    changes: list[SeatChange]
     settings: Settings
     rules: RuleSet
-    """For the next match, with the nearest number of players that it allows."""
+    """For the next match."""
     playing: bool
     standings: list[Standing]
 
@@ -76,6 +104,8 @@ def member_of(member: state.Member) -> Member:
 
 
 def rule_set(rules: Rules, players: int) -> RuleSet:
+    """For the nearest number of players that the rules allow."""
+    players = min(max(players, FEWEST_PLAYERS), rules.player_counts[-1])
     deck, traits = rules.deck(players), traits_of(rules)
     return RuleSet(
         variants=rules.variants,
@@ -93,10 +123,31 @@ def rule_set(rules: Rules, players: int) -> RuleSet:
     )
 
 
+def _wanted_seats(room: state.Room, game: state.Game) -> list[WantedSeat]:
+    return [
+        WantedSeat(
+            member=member, seat=seat, bot=game.seats[seat].name, grantable=game.may_hold(room.members[member].key, seat)
+        )
+        for member, seat in game.wanted.items()
+    ]
+
+
+def _seat_request(request: state.SeatRequest, now: float) -> SeatRequest:
+    return SeatRequest(
+        id=request.id,
+        member=request.member,
+        word=request.word,
+        ms=ms_until(request.at, now),
+        host_agreed=request.host_agreed,
+        holder_agreed=request.holder_agreed,
+    )
+
+
 def room_change_key(room: state.Room) -> object:
     """A cheap value that changes whenever `room_of` does, so that an unchanged part is neither built nor sent."""
     people = (room.members, room.lineup, room.host, room.claim, room.requests, room.standings)
-    return people, room.settings, room.running is None
+    game = room.running
+    return people, room.settings, game and (game.wanted, game.changes)
 
 
 def room_of(room: state.Room, now: float) -> Room:
@@ -108,9 +159,11 @@ def room_of(room: state.Room, now: float) -> Room:
         lineup=room.lineup,
         host=room.host,
         claim=HostClaim(member=room.claim.member, ms=ms_until(room.claim.at, now)) if room.claim else None,
-        requests=[SeatRequest(id=request.id, member=member) for member, request in room.requests.items()],
+        requests=[_seat_request(request, now) for request in room.requests.values()],
+        wanted=_wanted_seats(room, room.running) if room.running else [],
+        changes=[SeatChange(**change._asdict()) for change in room.running.changes] if room.running else [],
         settings=room.settings,
-        rules=rule_set(rules, min(max(len(room.lineup), FEWEST_PLAYERS), rules.player_counts[-1])),
+        rules=rule_set(rules, len(room.lineup)),
         playing=room.running is not None,
         standings=[
             Standing(member=member_of(past.member), matches=past.matches, wins=past.wins, bullheads=past.bullheads)

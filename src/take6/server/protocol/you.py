@@ -7,8 +7,9 @@ from typing import Literal, TypeAlias
 
 from take6 import rules
 from take6.rooms.decide_game import may_skip
+from take6.rooms.seating import takes_over_at_once
 from take6.rooms.settings import Frozen
-from take6.rooms.state import MemberId, Room
+from take6.rooms.state import Member, MemberId, Room
 from take6.rules import Card, Cards, Landing, RowIndex, Seat, View, bullheads
 from take6.rules.cards import without
 from take6.rules.moves import Kind
@@ -57,13 +58,25 @@ class Chosen(Frozen):
     cards: Cards
 
 
+class LastMatch(Frozen):
+    """The room's latest finished match, and the seat in which this member ended it."""
+
+    record: str
+    seat: Seat | None
+
+
 class You(Frozen):
     member: MemberId | None = None
-    requested: MemberId | None = None
-    """The member whose seat this device has asked for."""
+    request: int | None = None
+    """The id of this device's request for a seat."""
     hosts: bool = False
     may_skip: bool = False
     coached: bool = False
+    last_match: LastMatch | None = None
+    free_at_once: tuple[Seat, ...] = ()
+    """The bots' seats that this member could take over without waiting."""
+    held_a_hand: bool = False
+    """Whether they have held one in the deal in play, so that not even the host can give them another."""
     seat: Seat | None = None
     hand: Cards = ()
     """With the chosen cards, until the reveal."""
@@ -74,17 +87,41 @@ class You(Frozen):
 
 def identity_change_key(room: Room) -> object:
     """With `room_change_key`, this changes whenever anyone's `identity_of` does."""
-    return room.game and room.game.seats
+    return room.game and (room.game.seats, room.game.holders, bool(room.game.match.waiting))
 
 
 def identity_of(room: Room, key: str) -> You:
     """Who the device is in the room, without its cards."""
     member = room.member_with(key)
     if member is None:
-        return You(requested=next((owner for owner, request in room.requests.items() if request.key == key), None))
+        return You(request=request.id if (request := room.request_of(key)) else None)
     seat = room.game.seat_of(member.id) if room.game else None
     skips, coached = seat is not None and may_skip(room), seat is not None and room.coached
-    return You(member=member.id, hosts=room.hosts(member), may_skip=skips, coached=coached, seat=seat)
+    return You(
+        member=member.id,
+        hosts=room.hosts(member),
+        may_skip=skips,
+        coached=coached,
+        last_match=last_match_of(room, key),
+        free_at_once=_free_at_once(room, member) if seat is None else (),
+        held_a_hand=room.game is not None and key in room.game.holders,
+        seat=seat,
+    )
+
+
+def last_match_of(room: Room, key: str) -> LastMatch | None:
+    game = room.last_game
+    if game is None or game.record_id is None:
+        return None
+    seat = next((seat for seat, seated in enumerate(game.seats) if seated.key == key), None)
+    return LastMatch(record=game.record_id, seat=seat)
+
+
+def _free_at_once(room: Room, member: Member) -> tuple[Seat, ...]:
+    if (game := room.running) is None:
+        return ()
+    bots = (seat for seat, seated in enumerate(game.seats) if seated.role == "bot")
+    return tuple(seat for seat in bots if takes_over_at_once(room, game, member, seat))
 
 
 def cards_change_keys(room: Room) -> dict[Seat | None, object]:

@@ -11,13 +11,15 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import ValidationError
 
+from take6.rooms.decide_game import note_hint
 from take6.rooms.refusals import RefusedError
 from take6.rooms.state import Room
-from take6.rules import IllegalMoveError, View
+from take6.rules import IllegalMoveError, Seat, View
 from take6.rules.ruleset import MOST_PLAYERS
-from take6.server.admission import room_with_code
+from take6.server.admission import caller_of, room_with_code
+from take6.server.bodies import body_of
 from take6.server.limits import Limits, address_of
-from take6.server.protocol.messages import LARGEST_MESSAGE, key_of
+from take6.server.protocol.messages import LARGEST_MESSAGE
 from take6.server.protocol.study import (
     LARGEST_UPLOAD,
     Advice,
@@ -49,13 +51,13 @@ def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     @router.post("/replay")
     async def replay(request: Request, address: Address, deal: Number) -> Response:
         limits.spend("uploads", address)
-        job = partial(jobs.replay, await _body(request, LARGEST_UPLOAD), deal)
+        job = partial(jobs.replay, await body_of(request, LARGEST_UPLOAD), deal)
         return Response(await workers.run_for(_client_key(request), job), media_type="application/json")
 
     @router.post("/review")
     async def review(request: Request, address: Address, deal: Number, seat: Number) -> StreamingResponse:
         limits.spend("reviews", address)
-        record, client = await _body(request, LARGEST_UPLOAD), _client_key(request)
+        record, client = await body_of(request, LARGEST_UPLOAD), _client_key(request)
         total = await workers.run_for(client, partial(jobs.count_decisions, record, deal, seat))
         lines = _review_lines(workers, client, record, deal, seat, total)
         return StreamingResponse(lines, media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
@@ -63,13 +65,15 @@ def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     @router.post("/coach")
     async def coach(request: Request, address: Address) -> Advice:
         try:
-            asked = AskCoach.model_validate_json(await _body(request, LARGEST_MESSAGE))
-            key = key_of(asked.token)
-            prompt, view = _coached((await room_with_code(asked.code, key, address, registry, limits)).room, key)
+            asked = AskCoach.model_validate_json(await body_of(request, LARGEST_MESSAGE))
+            caller = await caller_of(request, asked.token, registry.store)
+            live = await room_with_code(asked.code, caller, address, registry, limits)
+            seat, prompt, view = _coached(live.room, caller.key)
         except (RefusedError, ValidationError) as error:
             if isinstance(error, RefusedError) and error.reason == "too_often":
                 raise
             raise StudyError("no_coach", _NO_COACH) from None
+        await live.apply(lambda room: note_hint(room, seat, prompt))
         await workers.compiled("rollouts")
         return Advice(prompt=prompt, options=await workers.run_for(_client_key(request), partial(jobs.advise, view)))
 
@@ -91,24 +95,15 @@ def _client_key(request: Request) -> str:
     return f"{address_of(request)} {next(_requests) % MOST_PLAYERS}"
 
 
-async def _body(request: Request, largest: int) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > largest:
-            raise StudyError("too_large", f"This request may have {largest:,} bytes at most")
-    return bytes(body)
-
-
-def _coached(room: Room, key: str) -> tuple[int, View]:
-    """The id of the prompt that the device's seat has to answer, and what that seat knows."""
+def _coached(room: Room, key: str) -> tuple[Seat, int, View]:
+    """The device's seat, the id of the prompt that it has to answer, and what it knows."""
     member, game = room.member_with(key), room.running
     seat = game.seat_of(member.id) if game and member else None
     if game is None or seat is None or not room.coached:
         raise StudyError("no_coach", _NO_COACH)
     if seat not in game.waiting or game.between_deals:
         raise StudyError("not_asked", "The table is not waiting for a move from this seat")
-    return game.prompt_id(seat), game.match.view(seat)
+    return seat, game.prompt_id(seat), game.match.view(seat)
 
 
 async def _review_lines(

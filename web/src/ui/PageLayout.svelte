@@ -1,21 +1,22 @@
-<!-- The layout of the review, the replay and the tutorial. -->
+<!-- The layout of a page with a title and a way back, such as the review. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Icon from "../ui/Icon.svelte";
-  import Languages from "../ui/Languages.svelte";
+  import Icon from "./Icon.svelte";
+  import Languages from "./Languages.svelte";
   import { t } from "../i18n/i18n.svelte";
 
   interface Props {
     title: string;
     close: () => void;
+    narrow?: boolean;
     tools?: Snippet;
     children: Snippet;
   }
 
-  let { title, close, tools, children }: Props = $props();
+  let { title, close, narrow = false, tools, children }: Props = $props();
 </script>
 
-<main class="stack">
+<main class={["stack", { narrow }]}>
   <div class="top">
     <button class="icon-button" aria-label={t.close} onclick={close}><Icon name="left" bold /></button>
     <h1 class="clipped" tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
@@ -31,6 +32,9 @@
     max-width: 88rem;
     margin: auto;
     padding: 0.3rem clamp(0.4rem, 2vw, 1.25rem) 1rem;
+  }
+  .narrow {
+    max-width: 32rem;
   }
   .top {
     display: flex;

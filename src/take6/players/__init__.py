@@ -1,0 +1,1 @@
+"""Who someone is across rooms, with no I/O and no clock."""

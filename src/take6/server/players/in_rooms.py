@@ -1,0 +1,89 @@
+"""Carrying a change to a player into each of their rooms."""
+
+import logging
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from functools import partial
+
+from take6.players.player import Player
+from take6.rooms import identity
+from take6.rooms.refusals import RefusedError
+from take6.rooms.state import Key, Room
+from take6.rules import Seat
+from take6.server.async_store import AsyncStore
+from take6.server.live import LiveRoom
+from take6.server.protocol.you import last_match_of
+from take6.server.registry import RoomRegistry
+from take6.storage import StorageError
+
+log = logging.getLogger("take6")
+
+
+async def identify_in(live: LiveRoom, player: Player, keys: Iterable[Key], store: AsyncStore) -> None:
+    """Whatever the room holds under these keys becomes the player's."""
+    if known := [key for key in keys if key != player.id and _knows_as_a_person(live.room, key)]:
+        await store.run(lambda store: store.players.add_aliases(player, known))
+        for key in known:
+            await live.apply(partial(identity.identify, old=key, new=player.id))
+
+
+async def import_seats(registry: RoomRegistry, player: Player, keys: Mapping[str, Key]) -> dict[str, Seat]:
+    """`keys` are the hashes of seat tokens, by room. Returns the player's seat in each room's last match, by its id."""
+    seats: dict[str, Seat] = {}
+    async for live in _rooms(registry, await registry.store.run(lambda store: store.versions(list(keys)))):
+        await identify_in(live, player, [keys[live.room.code]], registry.store)
+        if (last := last_match_of(live.room, player.id)) and last.seat is not None:
+            seats[last.record] = last.seat
+    return seats
+
+
+async def check_joinable(registry: RoomRegistry, one: Player, other: Player) -> None:
+    shared = set(await _codes(registry, one)) & set(await _codes(registry, other))
+    async for live in _rooms(registry, shared):
+        if identity.hold_two_hands(live.room, one.id, other.id):
+            raise RefusedError("both_playing", code=live.room.code)
+
+
+async def join_players(registry: RoomRegistry, old: Player, new: Player) -> None:
+    """A room that this misses is mended when the player next enters it."""
+    async for live in _rooms(registry, await _codes(registry, old)):
+        await identify_in(live, new, old.keys, registry.store)
+
+
+async def rename(registry: RoomRegistry, player: Player, name: str) -> None:
+    async for live in _rooms(registry, await _codes(registry, player)):
+        await live.apply(partial(identity.rename, key=player.id, name=name))
+
+
+async def forget(registry: RoomRegistry, player: Player) -> None:
+    """Deletes the rooms that nobody else is in, and leaves the others."""
+    async for live in _rooms(registry, await _codes(registry, player)):
+        alone = all(member.key in (None, *player.keys) for member in live.room.members.values())
+        if alone and await _delete(live.room, registry.store):
+            live.abandon()
+            continue
+        for key in filter(live.room.knows, player.keys):
+            await live.apply(partial(identity.forget, key=key, online=live.presence.online))
+
+
+def _knows_as_a_person(room: Room, key: Key) -> bool:
+    member = room.member_with(key)
+    return member.role == "person" if member else room.knows(key)
+
+
+async def _delete(room: Room, store: AsyncStore) -> bool:
+    return await store.run(lambda store: store.delete_room(room.code, room.version))
+
+
+async def _codes(registry: RoomRegistry, player: Player) -> Sequence[str]:
+    return await registry.store.run(lambda store: store.games.codes(player.keys))
+
+
+async def _rooms(registry: RoomRegistry, codes: Iterable[str]) -> AsyncIterator[LiveRoom]:
+    """One that has just expired, or whose log can't be read, holds up no other."""
+    for code in codes:
+        try:
+            live = await registry.find(code)
+        except (RefusedError, StorageError) as error:
+            log.warning("Room %s misses a change to one of its players: %s", code, error)
+        else:
+            yield live

@@ -1,0 +1,217 @@
+"""The routes under /api/me and /api/sign-in, which only the page uses. None takes a player's id: the cookie says."""
+
+import secrets
+import time
+from dataclasses import asdict
+from random import SystemRandom
+from typing import Annotated, TypeVar
+
+import segno
+from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, ValidationError
+
+from take6.players import credentials
+from take6.players.credentials import hash_of, hash_of_sign_in_code, random_sign_in_code
+from take6.players.player import Player
+from take6.rooms.names import normalize_name
+from take6.rooms.refusals import RefusedError
+from take6.server.async_store import AsyncStore
+from take6.server.bodies import body_of
+from take6.server.errors import wrong_field
+from take6.server.limits import Limits, address_of
+from take6.server.players import games, in_rooms
+from take6.server.players.cookies import PAGE_HEADER, device_id_of, new_device, secret_of, set_cookie
+from take6.server.protocol import players as protocol
+from take6.server.protocol.messages import LARGEST_MESSAGE
+from take6.server.registry import RoomRegistry
+from take6.server.static import HEADERS
+
+_Body = TypeVar("_Body", bound=BaseModel)
+_PRIVATE = {**HEADERS, "Cache-Control": "no-store"}
+
+
+def player_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
+    router = APIRouter(prefix="/api", dependencies=[Depends(_guard)])
+    for routes in (_profile_routes, _game_routes, _device_routes):
+        router.include_router(routes(registry, limits))
+    return router
+
+
+def _profile_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
+    router, store = APIRouter(prefix="/me"), registry.store
+
+    @router.get("")
+    async def me(request: Request, response: Response) -> protocol.Me | None:
+        """Renews the cookie. Looking at the page makes no player."""
+        player, device_id = await _player(request, store), device_id_of(request, store.server_id)
+        if player is None or device_id is None:
+            return None
+        await store.run(lambda store: store.players.note_visit(device_id, time.time()))
+        set_cookie(request, response, store.server_id, secret_of(request, store.server_id))
+        return await _me(player, device_id, store)
+
+    @router.post("", status_code=204)
+    async def before_a_game(request: Request, response: Response) -> None:
+        """Makes the device a player if it is none, and remembers the name for their next room."""
+        typed = (await _parsed(request, protocol.Naming)).name
+        name, player = "" if typed is None else normalize_name(typed), await _player(request, store)
+        if player is None:
+            limits.spend("player_changes", address_of(request))
+            device, secret = new_device(request)
+            await store.run(lambda store: store.players.create(Player(secrets.token_hex(16), name), device))
+            set_cookie(request, response, store.server_id, secret)
+        elif name and name != player.name:
+            await store.run(lambda store: store.players.rename(player.id, name))
+
+    @router.patch("", status_code=204)
+    async def rename(request: Request) -> None:
+        player = await _changing(request, store, limits)
+        name = normalize_name((await _parsed(request, protocol.Naming)).name or "")
+        await store.run(lambda store: store.players.rename(player.id, name))
+        await in_rooms.rename(registry, player, name)
+
+    @router.delete("", status_code=204)
+    async def delete(request: Request, response: Response) -> None:
+        """The devices go last, so that the player can ask again if this is cut short."""
+        player = await _signed_in(request, store)
+        await in_rooms.forget(registry, player)
+        while await store.run(lambda store: store.games.erase_some(player.keys)):
+            pass
+        registry.disconnect(await store.run(lambda store: store.players.delete(player.id)))
+        set_cookie(request, response, store.server_id, None)
+
+    return router
+
+
+def _game_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
+    router, store = APIRouter(prefix="/me"), registry.store
+
+    @router.get("/rooms")
+    async def rooms(request: Request) -> list[protocol.MyRoom]:
+        return await games.rooms_of(await _signed_in(request, store), store)
+
+    @router.get("/matches")
+    async def matches(
+        request: Request,
+        before: Annotated[float | None, Query(ge=0, le=1e12)] = None,
+        before_id: Annotated[str, Query(pattern=protocol.MATCH_ID)] = "-",
+    ) -> protocol.MyMatches:
+        player = await _signed_in(request, store)
+        return await games.matches_of(player, store, None if before is None else (before, before_id))
+
+    @router.get("/data")
+    async def download(request: Request) -> StreamingResponse:
+        lines = games.download_of(await _changing(request, store, limits), store)
+        headers = {**_PRIVATE, "Content-Disposition": 'attachment; filename="take6-my-data.json"'}
+        return StreamingResponse(lines, media_type="application/json", headers=headers)
+
+    @router.post("/import", status_code=204)
+    async def import_from_browser(request: Request) -> None:
+        player, kept = await _changing(request, store, limits), await _parsed(request, protocol.Import)
+        keys = {code: hash_of(token) for code, token in kept.tokens.items()}
+        seats = kept.seats | await in_rooms.import_seats(registry, player, keys)
+        await store.run(lambda store: store.games.claim_matches(player.keys, seats))
+
+    return router
+
+
+def _device_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
+    router, store = APIRouter(), registry.store
+
+    async def new_code(request: Request, length: int, expires_at: float | None) -> str:
+        player, code = await _changing(request, store, limits), random_sign_in_code(SystemRandom(), length)
+        await store.run(lambda store: store.players.replace_sign_in_code(player.id, hash_of(code), expires_at))
+        return code
+
+    async def code_and_owner(request: Request) -> tuple[str, Player]:
+        code_hash = hash_of_sign_in_code((await _parsed(request, protocol.SignIn)).code)
+        # Spent first and given back, so that guesses which arrive together can't all get past the limit.
+        limits.spend("wrong_sign_ins", address_of(request))
+        owner = await store.run(lambda store: store.players.of_sign_in_code(code_hash, time.time()))
+        if owner is None:
+            raise RefusedError("wrong_sign_in_code")
+        limits.refund("wrong_sign_ins", address_of(request))
+        return code_hash, owner
+
+    @router.post("/me/link-code")
+    async def link_code(request: Request) -> protocol.LinkCode:
+        address, seconds = (await _parsed(request, protocol.AskLinkCode)).address, credentials.SECONDS_A_LINK_CODE_LASTS
+        code = await new_code(request, credentials.LINK_CODE_LENGTH, time.time() + seconds)
+        rows = segno.make_qr(f"{address}link#{code}").matrix
+        return protocol.LinkCode(code=code, seconds=seconds, qr=["".join(map(str, row)) for row in rows])
+
+    @router.post("/me/recovery-code")
+    async def recovery_code(request: Request) -> protocol.RecoveryCode:
+        return protocol.RecoveryCode(code=await new_code(request, credentials.RECOVERY_CODE_LENGTH, None))
+
+    @router.delete("/me/devices/{device_id}", status_code=204)
+    async def sign_out(request: Request, device_id: Annotated[str, Path(pattern="^[0-9a-f]{64}$")]) -> None:
+        player = await _signed_in(request, store)
+        if await store.run(lambda store: store.players.sign_out(player.id, device_id)):
+            registry.disconnect([device_id])
+
+    @router.post("/sign-in/preview")
+    async def preview(request: Request) -> protocol.SignInPreview:
+        (_, owner), present = await code_and_owner(request), await _player(request, store)
+        return protocol.SignInPreview(name=owner.name, already=present is not None and present.id == owner.id)
+
+    @router.post("/sign-in", status_code=204)
+    async def sign_in(request: Request, response: Response) -> None:
+        (code_hash, owner), present = await code_and_owner(request), await _player(request, store)
+        if present and present.id == owner.id:
+            return
+        limits.spend("player_changes", address_of(request))
+        if present:
+            await in_rooms.check_joinable(registry, present, owner)
+        device, secret = new_device(request)
+        changed = await store.run(lambda store: store.players.sign_in(code_hash, owner, present or device))
+        if changed is None:
+            raise RefusedError("wrong_sign_in_code")
+        registry.disconnect(changed)
+        if present:
+            await in_rooms.join_players(registry, present, owner)
+        else:
+            set_cookie(request, response, store.server_id, secret)
+
+    return router
+
+
+async def _guard(request: Request, response: Response) -> None:
+    if request.method != "GET" and PAGE_HEADER not in request.headers:
+        raise HTTPException(403, f"Only the server's own page may change a player. It sends the header {PAGE_HEADER}.")
+    response.headers.update(_PRIVATE)
+
+
+async def _parsed(request: Request, model: type[_Body]) -> _Body:
+    try:
+        return model.model_validate_json(await body_of(request, LARGEST_MESSAGE))
+    except ValidationError as error:
+        raise RefusedError("bad_message", field=wrong_field(error)) from None
+
+
+async def _player(request: Request, store: AsyncStore) -> Player | None:
+    device_id = device_id_of(request, store.server_id)
+    return await store.player_of(device_id) if device_id else None
+
+
+async def _signed_in(request: Request, store: AsyncStore) -> Player:
+    if player := await _player(request, store):
+        return player
+    raise RefusedError("not_signed_in")
+
+
+async def _changing(request: Request, store: AsyncStore, limits: Limits) -> Player:
+    """For the requests that cost more than a query."""
+    player = await _signed_in(request, store)
+    limits.spend("player_changes", address_of(request))
+    return player
+
+
+async def _me(player: Player, device_id: str, store: AsyncStore) -> protocol.Me:
+    devices = await store.run(lambda store: store.players.devices(player.id))
+    return protocol.Me(
+        name=player.name,
+        devices=[protocol.MyDevice(**asdict(device), current=device.id == device_id) for device in devices],
+        has_recovery_link=await store.run(lambda store: store.players.has_recovery_code(player.id)),
+    )

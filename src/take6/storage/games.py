@@ -1,0 +1,160 @@
+"""Each player's rooms and finished matches. They are written in the same commit as the facts that change them."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Engine, delete, exists, insert, literal, select, tuple_, update
+
+from take6.rooms.listing import Listing, RoomSummary
+from take6.rooms.names import ERASED_NAME
+from take6.rooms.record import Participant
+from take6.rooms.state import Key, MemberId
+from take6.rules import Seat
+from take6.storage.database import DELETIONS_A_BATCH, insert_if_new, reading, writing
+from take6.storage.schema import matches, memberships, participants, rooms
+
+
+@dataclass(frozen=True)
+class OpenRoom:
+    code: str
+    member: MemberId
+    summary: RoomSummary
+    awaited: bool
+    changed_at: float
+
+
+@dataclass(frozen=True)
+class PlayedMatch:
+    id: str
+    finished_at: float
+    totals: list[int]
+    record: dict[str, Any]
+    seat: Seat
+    to_the_end: bool
+    moves: list[list[int]] | None
+    """As in `Participant`. The first release stored neither these nor `hinted`."""
+    hinted: list[list[int]] | None
+
+
+class GameStore:
+    """Every method takes all of one player's keys."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def codes(self, keys: Sequence[Key]) -> list[str]:
+        """Of the rooms that know the player, even as someone who has left."""
+        with reading(self._engine) as connection:
+            return list(connection.scalars(select(memberships.c.code).where(memberships.c.key.in_(keys)).distinct()))
+
+    def open_rooms(self, keys: Sequence[Key]) -> list[OpenRoom]:
+        query = (
+            select(rooms.c.code, memberships.c.member, rooms.c.summary, rooms.c.awaited, rooms.c.changed_at)
+            .join_from(memberships, rooms)
+            .where(memberships.c.key.in_(keys), memberships.c.member.is_not(None), rooms.c.summary.is_not(None))
+        )
+        with reading(self._engine) as connection:
+            rows = connection.execute(query).all()
+        found = {
+            code: OpenRoom(code, member, RoomSummary.model_validate_json(summary), member in json.loads(awaited), at)
+            for code, member, summary, awaited, at in rows
+        }
+        return list(found.values())
+
+    def matches(self, keys: Sequence[Key], before: tuple[float, str] | None, count: int) -> list[PlayedMatch]:
+        """The latest first. `before` is the time and the id of the last match of the page before."""
+        order = participants.c.finished_at, participants.c.match
+        page = select(*order).where(participants.c.key.in_(keys)).distinct()
+        if before:
+            page = page.where(tuple_(*order) < tuple_(*map(literal, before)))
+        ids = select(page.order_by(*(column.desc() for column in order)).limit(count).subquery().c.match)
+        query = (
+            select(participants, matches.c.totals, matches.c.record)
+            .join_from(participants, matches)
+            .where(participants.c.match.in_(ids), participants.c.key.in_(keys))
+            .order_by(*(column.desc() for column in order), participants.c.to_the_end)
+        )
+        with reading(self._engine) as connection:
+            # Someone who played two seats in turn is listed with the one in which they ended.
+            rows = {row.match: row for row in connection.execute(query)}
+        return [
+            PlayedMatch(
+                id=row.match,
+                finished_at=row.finished_at,
+                totals=json.loads(row.totals),
+                record=json.loads(row.record),
+                seat=row.seat,
+                to_the_end=row.to_the_end,
+                moves=row.moves and json.loads(row.moves),
+                hinted=row.hinted and json.loads(row.hinted),
+            )
+            for row in rows.values()
+        ]
+
+    def claim_matches(self, keys: Sequence[Key], seats: dict[str, Seat]) -> None:
+        """Lists matches of the first release as the player's, on their browser's word. Later ones can't be claimed."""
+        taken = exists().where(
+            participants.c.match == matches.c.id, participants.c.moves.is_not(None) | participants.c.key.in_(keys)
+        )
+        query = select(matches.c.id, matches.c.finished_at, matches.c.totals).where(matches.c.id.in_(seats), ~taken)
+        with writing(self._engine) as connection:
+            rows = [
+                {"match": match, "key": keys[0], "seat": seats[match], "finished_at": at, "to_the_end": True}
+                for match, at, totals in connection.execute(query)
+                if seats[match] < len(json.loads(totals))
+            ]
+            if rows:
+                connection.execute(insert_if_new(connection, participants), rows)
+
+    def erase_some(self, keys: Sequence[Key]) -> int:
+        """Takes the player out of some of their matches, and returns how many.
+
+        A match that no other person played is deleted, and any other loses the player's name. A claimed match is left
+        as it is, since nothing proves whose it was.
+        """
+        own = participants.c.key.in_(keys)
+        with writing(self._engine) as connection:
+            some = list(connection.scalars(select(participants.c.match).where(own).distinct().limit(DELETIONS_A_BATCH)))
+            locked = select(matches.c.id, matches.c.record).where(matches.c.id.in_(some)).order_by(matches.c.id)
+            for match, record in connection.execute(locked.with_for_update()).all():
+                played = select(participants).where(participants.c.match == match, participants.c.moves.is_not(None))
+                rows = connection.execute(played).all()
+                if rows and all(row.key in keys for row in rows):
+                    connection.execute(delete(matches).where(matches.c.id == match))
+                elif seats := [row.seat for row in rows if row.key in keys and row.to_the_end]:
+                    erased = _without_names(record, seats)
+                    connection.execute(update(matches).where(matches.c.id == match).values(record=erased))
+            connection.execute(delete(participants).where(own, participants.c.match.in_(some)))
+        return len(some)
+
+
+def _without_names(record: str, seats: list[Seat]) -> str:
+    document = json.loads(record)
+    document["players"] = [ERASED_NAME if seat in seats else name for seat, name in enumerate(document["players"])]
+    return json.dumps(document, ensure_ascii=False)
+
+
+def write_listing(connection: Connection, code: str, listing: Listing) -> None:
+    summary = listing.summary.model_dump_json() if listing.summary else None
+    changes = {"summary": summary, "no_hurry_seconds": listing.no_hurry_seconds}
+    connection.execute(update(rooms).where(rooms.c.code == code), changes)
+    connection.execute(delete(memberships).where(memberships.c.code == code))
+    if rows := [{"code": code, "key": key, "member": member} for key, member in listing.members.items()]:
+        connection.execute(insert(memberships), rows)
+
+
+def write_participants(connection: Connection, match: str, at: float, people: Sequence[Participant]) -> None:
+    rows = [
+        {
+            **each._asdict(),
+            "match": match,
+            "finished_at": at,
+            "moves": json.dumps(each.moves),
+            "hinted": json.dumps(each.hinted),
+        }
+        for each in people
+    ]
+    if rows:
+        connection.execute(insert(participants), rows)
