@@ -82,6 +82,7 @@ def _any_news_from_the_server(room, rng):
     return rng.choice(
         [
             identity.identify(state, key, rng.choice(DEVICES)),
+            identity.forget(state, key, room.online),
             identity.rename(state, key, rng.choice(NAMES)),
             note_hint(state, seat, state.game.prompt_id(seat) if state.game else 0),
         ]
@@ -92,7 +93,7 @@ def _any_command(room, rng):
     member, seat, yes = rng.choice([*room.state.members, 99]), rng.randrange(-1, 6), rng.random() < 0.5
     asked = room.game.prompt_id(seat) if room.game else 0
     setting = rng.choice(list(SETTINGS))
-    newcomer, wanted = rng.choice([(member, seat), *(room.game.wanted.items() if room.game else ())])
+    newcomer, wanted = rng.choice([(member, seat), *(room.game.wanted_seats.items() if room.game else ())])
     weights = [
         (3, commands.Join(name=rng.choice(NAMES), purpose=rng.choice(["play", "play", "watch", "screen"]))),
         (2, commands.RequestSeat(member=member)),

@@ -149,6 +149,20 @@ def test_when_time_runs_out_what_is_selected_is_played(last_selection):
     highest, prompt = room.game.match.hands[0][-1], room.game.prompt_id(0)
     room.do("Ann", Select(prompt=prompt, picks=[highest]))
     if last_selection == "nothing":
-        room.do("Ann", Select(prompt=prompt, picks=[]))
+        room.do("Ann", Select(prompt=prompt, picks=None))
     (moved,) = room.run_task()
     assert moved.auto if last_selection == "nothing" else (moved.picks, moved.auto) == ((highest,), False)
+
+
+def test_when_time_runs_out_on_ending_the_turn_no_second_card_is_played():
+    room = RoomDriver("Ann", "Bo", timer=30, turns="hand").start()
+    room.play_until(lambda game: 0 in game.prompts and game.prompts[0].kind == "play" and not game.prompts[0].least)
+    room.do("Ann", Select(prompt=room.game.prompt_id(0), picks=[]))
+    (moved,) = room.run_task()
+    assert (moved.picks, moved.auto) == ((), False)
+
+
+def test_someone_who_comes_back_for_the_results_plays_the_next_match_themselves(room):
+    room.do("Bo", StandIn(seat=1))
+    room.play_out().do("Bo", ComeBack())
+    assert room.start().game.away == set()

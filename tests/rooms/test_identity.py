@@ -17,7 +17,7 @@ def room():
 def test_a_seat_its_moves_and_its_standing_follow_a_new_key(room):
     room.play_out().start().answer("Bo")
     room.record(list(identify(room.state, "Bo", "player")))
-    assert (room.state.knows("Bo"), room.game.changes) == (False, ())
+    assert ("Bo" in room.state.known_keys(), room.game.seat_changes) == (False, ())
     room.play_out()
     assert [(each.key, each.moves[0]) for each in participants_of(room.game)] == [("Ann", (0, 1)), ("player", (0, 0))]
     assert {key: row.matches for key, row in room.state.standings.items()} == {"Ann": 2, "player": 2}
@@ -29,9 +29,15 @@ def test_two_members_who_are_one_person_become_the_one_with_a_hand(room):
     assert [(person.name, person.key) for person in room.state.people] == [("Ann", "Ann"), ("Bo", "Laptop")]
 
 
-def test_two_hands_of_a_deal_and_screens_are_never_joined(room):
+def test_two_hands_of_a_deal_and_screens_are_never_merged(room):
     room.join("TV", "screen")
     assert list(identify(room.state, "Bo", "Ann")) == list(identify(room.state, "TV", "Cy")) == []
+
+
+def test_a_request_ends_when_its_device_turns_out_to_be_the_holders(room):
+    room.do("laptop", RequestSeat(member=1))
+    room.record(list(identify(room.state, "laptop", "Bo")))
+    assert room.state.requests == {}
 
 
 def test_a_new_name_shows_unless_it_looks_like_anothers(room):
@@ -53,14 +59,17 @@ def test_moves_are_credited_to_whoever_made_them_and_a_stand_ins_to_nobody(room)
         room.do(name, SettleRequest(request=room.state.request_of("new phone").id, grant=True))
     room.do("Ann", StandIn(seat=0))
     moves = room.play_out().game.match.deals[0].moves
+    forced = max(place for place, move in enumerate(moves) if move.seat == 1 and move.kind == "play")
     ann, phone, bo = participants_of(room.game)
     assert [(each.key, each.seat, each.to_the_end) for each in (ann, phone, bo)] == [
         ("Ann", 0, True),
         ("new phone", 1, True),
         ("Bo", 1, False),
     ]
-    assert [place for _, place in ann.moves] == [n for n, move in enumerate(moves) if move.seat == 0 and not move.auto]
-    assert [place for _, place in bo.moves + phone.moves] == [n for n, move in enumerate(moves) if move.seat == 1]
+    assert ann.moves == [(0, place) for place, move in enumerate(moves[: bo.moves[-1][1] + 2]) if move.seat == 0]
+    assert [place for _, place in bo.moves + phone.moves] == [
+        n for n, move in enumerate(moves) if move.seat == 1 and n != forced
+    ]
     assert (ann.hinted, bo.hinted, phone.hinted) == ([], bo.moves[:1], [])
 
 

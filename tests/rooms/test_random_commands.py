@@ -38,7 +38,9 @@ def check_match(state, game):
         assert distinct(getattr(member, trait) for member in game.seats)
     assert all(game.seats[seat].role == "person" for seat in game.away)
     assert all(move in game.match.prompts[seat].options for seat, move in game.face_down.items())
-    assert all(game.seats[seat].role == "bot" and game.seat_of(member) is None for member, seat in game.wanted.items())
+    assert all(
+        game.seats[seat].role == "bot" and game.seat_of(member) is None for member, seat in game.wanted_seats.items()
+    )
     assert game.clock_from >= game.opens_at
     someone_can_move = any(game.attended(seat) and game.seats[seat].id in state.members for seat in game.waiting)
     assert someone_can_move or scheduler.due(state)
@@ -51,7 +53,10 @@ def test_any_commands_leave_a_sound_room_that_its_log_gives_again():
             check_room(room.state)
             if room.state.running:
                 check_match(room.state, room.state.running)
-            if isinstance(room.log[-1].fact, facts.Finished):
+            if isinstance(fact := room.log[-1].fact, facts.Renamed) and not fact.name:
+                assert f"key={fact.key!r}" not in repr(room.state)
+                assert fact.key not in room.state.known_keys()
+            if isinstance(fact, facts.Finished):
                 assert parse_record(record_of(room.game)).totals == room.game.match.totals
         assert fold(Room(room.state.code), LOG.validate_json(LOG.dump_json(room.log))) == room.state
         kinds |= {type(fact) for fact, _ in room.log}

@@ -5,7 +5,7 @@ import pytest
 from take6.rooms import scheduler
 from take6.rooms.commands import NameHost, Remove, RequestSeat, SettleRequest, WithdrawRequest
 from take6.rooms.seat_requests import MOST_REQUESTS
-from take6.rooms.timers import GRACE_SECONDS, SECONDS_TO_ANSWER
+from take6.rooms.timers import GRACE_SECONDS, SECONDS_TO_ANSWER, SECONDS_TO_ANSWER_IF_LOCKED
 from tests.rooms.helpers import RoomDriver, refused
 
 ANN, BO, CY = range(3)
@@ -14,7 +14,7 @@ ANN, BO, CY = range(3)
 @pytest.fixture
 def room():
     """A match in which a new phone has asked for Bo's seat."""
-    room = RoomDriver("Ann", "Bo", "Cy", locked=True).start()
+    room = RoomDriver("Ann", "Bo", "Cy").start()
     room.do("new phone", RequestSeat(member=BO))
     return room
 
@@ -39,7 +39,7 @@ def test_the_host_hands_over_the_seat_of_someone_offline_at_once_and_the_table_i
         room.answer("Bo")
     room.do("new phone", room.answering("Bo"))
     assert list(room.game.face_down) == [1]
-    assert [(change.kind, change.name) for change in room.game.changes] == [("moved", "Bo")]
+    assert [(change.kind, change.name) for change in room.game.seat_changes] == [("moved", "Bo")]
 
 
 def test_a_connected_person_has_time_to_object(room):
@@ -92,6 +92,19 @@ def test_a_slow_game_waits_for_other_people_to_answer(people, seconds):
     assert holder(room.wait(1), ANN) == "new phone"
 
 
+def test_a_locked_room_waits_longer_and_the_holder_can_take_back_what_no_host_gave_away():
+    room = RoomDriver("Ann", "Bo", locked=True).start()
+    room.offline = {"Ann", "Bo", "stranger"}
+    for key in ("stranger", "accomplice"):
+        before = holder(room)
+        room.do(key, RequestSeat(member=BO))
+        assert holder(room.wait(SECONDS_TO_ANSWER_IF_LOCKED - 1)) == before
+        assert holder(room.wait(1)) == key
+    room.do("Bo", RequestSeat(member=BO))
+    room.do("stranger", RequestSeat(member=BO))
+    assert (holder(room), room.game.seat_changes[-1].key) == ("Bo", "Bo")
+
+
 def test_an_outage_gives_everyone_time_to_come_back_and_answer(room):
     room.offline = {"Ann", "Bo", "Cy"}
     room.now += 600
@@ -116,6 +129,7 @@ def test_whoever_held_a_hand_in_this_deal_can_ask_only_for_that_one(room):
     with refused("held_another_hand"):
         room.do("Bo", RequestSeat(member=CY))
     assert room.do("Bo", RequestSeat(member=BO))
+    assert holder(room) == "new phone"
 
 
 def test_a_device_has_one_request_and_drops_it_on_joining_or_withdrawing():

@@ -31,7 +31,7 @@ def test_with_the_hosts_yes_a_latecomer_gets_the_hand_and_the_table_is_told(room
     room.do("Ann", granting(room, "Cy", 3))
     assert room.seats == room.lineup == ["Ann", "Bo", "Mochi", "Cy"]
     assert room.wait(600).game.prompts[3].choices == hand
-    assert [change[1:] for change in room.game.changes] == [("taken", "Cy", "Taro")]
+    assert [change[1:] for change in room.game.seat_changes] == [("taken", "Cy", "Cy", "Taro")]
     assert {past.member.name for past in room.play_out().state.standings.values()} == {"Ann", "Bo", "Mochi", "Cy"}
 
 
@@ -40,7 +40,7 @@ def test_without_it_they_get_the_seat_for_the_next_deal(room):
     room.do("Cy", TakeOver(seat=2))
     assert room.play_until(lambda game: game.between_deals).seat("Cy") is None
     assert room.wait(0).seat("Cy") == 2
-    assert room.play_until(lambda game: not game.between_deals).game.changes[0].name == "Cy"
+    assert room.play_until(lambda game: not game.between_deals).game.seat_changes[0].name == "Cy"
 
 
 def test_between_deals_a_seat_is_free_at_once(room):
@@ -58,7 +58,7 @@ def test_a_seat_is_kept_for_one_newcomer_until_they_give_it_up(room):
     room.do("Cy", TakeOver(seat=None))
     room.do("Di", TakeOver(seat=2))
     assert room.do("Ann", granting(room, "Cy", 2)) == []
-    assert room.game.wanted == {room.id("Di"): 2}
+    assert room.game.wanted_seats == {room.id("Di"): 2}
 
 
 @pytest.mark.parametrize("name", ["Ann", "Bo"])

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from functools import wraps
 
 from take6.server.async_store import AsyncStore
-from take6.server.broadcast import Device
+from take6.server.broadcast import Subscriber
 from take6.server.registry import RoomRegistry
 from take6.server.workers import Workers
 from take6.storage import Append, StorageError, Store
@@ -65,7 +65,7 @@ def stored(store, room):
 
 
 def watching(live, key):
-    device = Device(key)
+    device = Subscriber(key)
     live.attach(device)
     received(device)
     return device

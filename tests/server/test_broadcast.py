@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from take6.rooms import facts
 from take6.rooms.commands import Start
-from take6.server.broadcast import Broadcaster, Device
+from take6.server.broadcast import Broadcaster, Subscriber
 from take6.server.peers import Peers
 from take6.server.presence import Presence
 from take6.server.protocol.board import waiting_of
@@ -21,14 +21,14 @@ UPDATE = TypeAdapter(Update)
 
 def audience_of(keys):
     broadcaster = Broadcaster(Presence("BCDF", Peers(None)))
-    broadcaster.devices.update(map(Device, keys))
+    broadcaster.subscribers.update(map(Subscriber, keys))
     return broadcaster
 
 
 def told(broadcaster, room):
     """By key. The clock stands still, so that times compare."""
     broadcaster.broadcast(room.state, room.state.beats, now=0)
-    return {device.key: device.outbox.get_nowait() for device in broadcaster.devices if device.outbox.qsize()}
+    return {device.key: device.outbox.get_nowait() for device in broadcaster.subscribers if device.outbox.qsize()}
 
 
 def dealt(hands, rows=((10,), (20,), (30,), (40, 41, 42, 43, 44)), **settings):
@@ -120,7 +120,7 @@ def test_each_order_of_two_cards_has_its_preview():
 
 
 def test_a_device_that_reads_nothing_is_given_up():
-    device, drops = Device("Ann"), []
+    device, drops = Subscriber("Ann"), []
     device.on_drop = lambda: drops.append(device)
     for _ in range(25):
         device.send_text("x" * 10_000)

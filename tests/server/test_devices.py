@@ -59,12 +59,15 @@ def test_a_link_code_gives_a_new_device_my_seat_and_works_once(browser):
 
 
 @on_both_databases
-def test_linking_a_device_that_has_played_joins_the_two_histories(browser):
+def test_linking_a_device_that_has_played_merges_the_two_histories(browser):
     phone, laptop, bo = browser("Ann"), browser("Annie"), browser("Bo")
     played = [phone.play_now(), laptop.play_now()]
     tab, rival = together(laptop, bo)
     tablet = browser().sign_in(laptop.link_code())
-    assert is_dropped(laptop.sign_in(phone.link_code()) and tab)
+    old_link = laptop.call("POST", "me/recovery-code")["code"]
+    laptop.sign_in(phone.link_code())
+    assert is_dropped(tab)
+    assert browser().refusal("POST", "sign-in", {"code": old_link}) == "wrong_sign_in_code"
     for device in (phone, laptop, tablet):
         assert (device.history, device.codes, device.get("me")["name"]) == (played[::-1], [tab.room["code"]], "Ann")
     rival.do("stand_in", seat=1)

@@ -89,7 +89,7 @@ def test_codes_and_devices_run_out_and_only_a_recovery_link_keeps_their_player(s
     store.players.replace_sign_in_code("Bo", "recovery", None)
     assert [bool(store.players.of_sign_in_code("link", now)) for now in (599, 600)] == [True, False]
     store.players.note_visit("Bo's phone", 5000)
-    assert [store.players.delete_expired(SECONDS_A_DEVICE_LASTS + late) for late in (0, 1, 5001)] == [0, 1, 1]
+    assert [store.players.delete_expired(SECONDS_A_DEVICE_LASTS + late) for late in (0, 1, 5001)] == [0, 2, 1]
     assert store.players.of_sign_in_code("recovery", time.time()) == Player("Bo", "Bo")
     store.players.create(Player("Ann", "someone new"), Device("new", "", 0, 0))
     store.close()
@@ -102,6 +102,6 @@ async def test_a_socket_whose_sign_out_went_unheard_is_dropped_all_the_same(stor
         live, drops = await registry.open("Ann", commands.Join(name="Ann"), quick=False), []
         for device_id in ("phone", "signed out", None):
             device = watching(live, "Ann")
-            device.id, device.on_drop = device_id, partial(drops.append, device_id)
+            device.device_id, device.on_drop = device_id, partial(drops.append, device_id)
         await housekeeping.drop_signed_out(registry)
         assert drops == ["signed out"]

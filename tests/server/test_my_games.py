@@ -33,6 +33,17 @@ def test_a_question_for_the_host_shows_in_their_list(browser):
     assert [player.get("me/rooms")[0]["asked"] for player in (ann, bo, cy)] == [True, False, False]
 
 
+def test_a_seat_that_is_handed_over_while_i_am_away_stays_in_my_list(browser, device):
+    ann, bo = browser("Ann"), browser("Bo")
+    host, guest = together(ann, bo)
+    guest.close()
+    host.wait_until(lambda client: client.online == [0])
+    request = device().enter(host.room["code"]).do("request_seat", member=1).you["request"]
+    host.do("settle_request", request=request, grant=True)
+    assert [(room["seat_lost"], room["your_turn"]) for room in bo.get("me/rooms")] == [(True, False)]
+    assert guest.enter(host.room["code"]).you["lost_seat"] == {"member": 1, "may_take_back": False}
+
+
 def test_a_match_that_ends_while_my_page_is_closed_is_in_my_history(browser):
     ann, bo = browser("Ann"), browser("Bo")
     host, guest = together(ann, bo)
@@ -55,7 +66,7 @@ def test_matches_come_in_pages_and_all_of_them_in_the_download(browser, server):
     data = ann.get("me/data")
     assert (data["name"], len(data["devices"]), [match["id"] for match in data["matches"]]) == ("Ann", 1, played)
     assert data["matches"][0]["record"] == ann.get(f"records/{played[0]}")
-    assert len(data["matches"][0]["moves"]) >= 10
+    assert len(data["matches"][0]["moves"]) >= 9
 
 
 @pytest.mark.slow
@@ -89,9 +100,9 @@ def test_a_new_name_shows_in_my_rooms(browser):
     bo.call("PATCH", "me", {"name": "  小明 "})
     assert [player["member"]["name"] for player in host.catch_up().board["players"]] == ["Ann", "小明"]
     assert (bo.get("me")["name"], ann.get("me/rooms")[0]["others"]) == ("小明", ["小明"])
-    assert [bo.refusal("PATCH", "me", {"name": name}) for name in ("", None, "x" * 17)] == [
-        *("name_empty", "name_empty", "name_long")
-    ]
+    assert [bo.refusal("PATCH", "me", {"name": name}) for name in ("", "x" * 17)] == ["name_empty", "name_long"]
+    bo.register("Refused").call("PATCH", "me", {"name": "Bob", "in_rooms": False})
+    assert (bo.register("Cy").get("me")["name"], ann.get("me/rooms")[0]["others"]) == ("Bob", ["小明"])
 
 
 def test_deleting_removes_what_is_mine_alone_and_my_name_from_what_is_shared(browser, server, device):

@@ -18,19 +18,27 @@ class Referee:
     def __init__(self):
         self.events = Counter()
         self._deal, self._seen = None, {}
-        self._asked_at, self._claimed_at, self._version = {}, None, 0
-        self._host_said_yes, self._holder_said_yes = {}, set()
+        self._asked_at, self._may_replace_at, self._version = {}, None, 0
+        self._host_said_yes, self._holder_said_yes, self._moved_unanswered = {}, set(), set()
 
     def check(self, room):
         news, self._version = [fact for fact, _ in room.log[self._version :]], room.state.version
         self._note_answers(room)
         self._check_host(room, news)
-        joined = next((fact for fact in news if isinstance(fact, facts.Identified)), None)
-        if joined and joined.old in self._seen:
-            assert self._seen.setdefault(joined.new, self._seen[joined.old]) == self._seen.pop(joined.old), "two hands"
-        if not joined:
+        merged = next((fact for fact in news if isinstance(fact, facts.Identified)), None)
+        for fact in news:
+            if isinstance(fact, facts.Renamed) and not fact.name:
+                # They have deleted their data, and whoever uses that device next is someone new.
+                self._seen.pop(fact.key, None)
+        if merged and merged.old in self._seen:
+            assert self._seen.setdefault(merged.new, self._seen[merged.old]) == self._seen.pop(merged.old), "two hands"
+        if merged:
+            self._moved_unanswered |= {
+                (merged.new, member) for key, member in self._moved_unanswered if key == merged.old
+            }
+        else:
             self._check_moved_seats(room)
-        self._check_hands(room, excused=joined is not None)
+        self._check_hands(room, excused=merged is not None)
 
     def _note_answers(self, room):
         before, _, sender, command = room.step
@@ -45,10 +53,10 @@ class Referee:
     def _check_host(self, room, news):
         before, online, sender, _ = room.step
         if any(isinstance(fact, facts.HostClaimed) for fact in news):
-            self._claimed_at = room.now
+            self._may_replace_at = room.now + max(GRACE_SECONDS, 3600 * (before.settings.no_hurry_hours or 0))
         replaced = before.host in online and before.host in room.state.members and room.state.host != before.host
         if replaced and not (sender and identity_of(before, sender).hosts):
-            assert room.now - self._claimed_at >= GRACE_SECONDS - 1e-6, "no time for the host to object"
+            assert room.now >= self._may_replace_at, "no time for the host to object"
             self.events["a host was replaced"] += 1
 
     def _check_moved_seats(self, room):
@@ -56,10 +64,15 @@ class Referee:
         for person in room.state.people:
             if before.members.get(person.id, person).key == person.key:
                 continue
+            if (person.key, person.id) in self._moved_unanswered and room.step.sender == person.key:
+                self._moved_unanswered.remove((person.key, person.id))
+                self.events["a seat was taken back"] += 1
+                continue
             request = before.request_of(person.key).id
             if request not in self._host_said_yes:
                 assert not {other.id for other in before.people} & set(online), "no yes from the host"
                 assert room.now - self._asked_at[request] >= SECONDS_TO_ANSWER - 1e-6
+                self._moved_unanswered.add((before.members[person.id].key, person.id))
                 self.events["a seat moved in an empty room"] += 1
             elif person.id in online and request not in self._holder_said_yes:
                 assert room.now - self._host_said_yes[request] >= GRACE_SECONDS - 1e-6, "its holder was not asked"
@@ -103,7 +116,7 @@ def refereed(seeds):
 
 def test_nobody_sees_two_hands_or_gets_a_seat_without_the_host_and_the_table_knowing():
     events = refereed(40)
-    assert len(events) == 4
+    assert len(events) == 5
     assert min(events.values()) >= 5, events
 
 
@@ -114,7 +127,7 @@ def test_nobody_sees_two_hands_or_gets_a_seat_without_the_host_and_the_table_kno
         (decide_game, "takes_over_at_once", lambda _, game, person, seat: game.may_hold(person.key, seat), "no yes"),
         (seat_requests, "GRACE_SECONDS", 0, "not asked"),
         (evolve, "seconds_to_object", lambda _: 0, "no time for the host"),
-        (seating, "SeatChange", lambda *_, real=seating.SeatChange: real(0, "moved", "", ""), "not told"),
+        (seating, "SeatChange", lambda *_, real=seating.SeatChange: real(0, "moved", "", "", ""), "not told"),
     ],
 )
 def test_the_referee_finds_faults_that_are_planted(monkeypatch, owner, name, fault, finding):

@@ -45,7 +45,10 @@ def test_a_log_with_players_still_gives_its_room(store, address):
         ("Cy", "Cy"),
     ]
     assert [credit[:3] for credit in room.game.credited] == [("player", 0, True)]
-    assert ([change.kind for change in room.game.changes], room.settings.no_hurry_hours) == (["moved", "taken"], 24)
+    assert ([change.kind for change in room.game.seat_changes], room.settings.no_hurry_hours) == (
+        ["moved", "taken"],
+        24,
+    )
 
 
 def test_a_log_of_the_first_release_still_gives_its_room(store, address):

@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import type { Refusal } from "../src/protocol/generated";
+import type { Beat } from "../src/protocol/types";
 import { FakeSocket } from "./fakeSocket";
 import { entering, prompt, seated, wholeView, you } from "./samples";
 
@@ -131,4 +132,17 @@ test("an answer that never arrived survives a reload, and one that did is forgot
   expect(FakeSocket.latest.sent.at(-1)).toEqual({ type: "answer", prompt: 1, picks: [12] });
   FakeSocket.latest.deliver({ type: "update", you: you({ prompt: null }) });
   expect(localStorage.getItem("take6.answer.BCDF")).toBeNull();
+});
+
+test.each([
+  [12, null],
+  [44, "late"],
+])("if the game has moved on after a gap and %i was played for an answer of 12, the notice is %s", (card, notice) => {
+  const { session } = seated();
+  FakeSocket.latest.fail();
+  session.answer(1, [12]);
+  vi.advanceTimersByTime(200);
+  const reveal = { type: "reveal", ms: 0, plays: [{ seat: 0, card }] } as Beat;
+  FakeSocket.latest.accept().deliver(wholeView({ you: you({ prompt: prompt({ id: 2 }) }), log: [reveal] }));
+  expect(session.undelivered).toBe(notice);
 });

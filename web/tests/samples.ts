@@ -16,7 +16,7 @@ export const prompt = (changes: Partial<Prompt> = {}): Prompt => ({
 
 export const you = (changes: Partial<You> = {}): You => ({
   ...{ member: 0, request: null, hosts: false, may_skip: false, coached: false },
-  ...{ last_match: null, free_at_once: [], held_a_hand: true },
+  ...{ lost_seat: null, last_match: null, free_at_once: [], held_a_hand: true },
   ...{ seat: 0, hand: HAND, chosen: null, prompt: prompt(), queue: [] },
   ...changes,
 });

@@ -17,7 +17,7 @@ class Player:
     name: str
     """Empty until they have typed one."""
     aliases: tuple[Key, ...] = ()
-    """Other keys under which rooms and matches may know them: seat tokens, and players who were joined to them."""
+    """Other keys under which rooms and matches may know them: seat tokens, and players who were merged into them."""
 
     @property
     def keys(self) -> tuple[Key, ...]:

@@ -101,11 +101,11 @@ class TakeBack(Strict):
 
 
 class Select(Strict):
-    """Say what to play if the turn timer runs out. No picks leave that to a bot."""
+    """Say what to play if the turn timer runs out. None leaves that to a bot."""
 
     type: Literal["select"] = "select"
     prompt: int
-    picks: Annotated[list[int], Field(max_length=5)]
+    picks: Annotated[list[int], Field(max_length=5)] | None
 
 
 class Queue(Strict):

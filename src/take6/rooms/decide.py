@@ -22,5 +22,6 @@ def decide(room: Room, key: Key, command: commands.Command, now: float, online: 
         raise RefusedError("not_a_member")
     if isinstance(command, commands.RoomCommand):
         return list(decide_room(room, actor, command, online))
-    game = room.running
+    # Coming back counts after the match too, or the next one would begin with the stand-in.
+    game = room.game if isinstance(command, commands.ComeBack) else room.running
     return list(decide_game(room, game, actor, command, now)) if game else []

@@ -70,10 +70,10 @@ def _select(room: Room, game: Game, seat: Seat, command: commands.Select) -> Ite
     if room.settings.timer is None or seat not in game.prompts or command.prompt != game.prompt_id(seat):
         return
     try:
-        picks = game.prompts[seat].move(*command.picks).picks
+        picks = None if command.picks is None else game.prompts[seat].move(*command.picks).picks
     except IllegalMoveError:
-        picks = ()
-    if picks != game.selected.get(seat, ()):
+        picks = None
+    if picks != game.selected.get(seat):
         yield facts.Selected(seat=seat, picks=picks)
 
 
@@ -109,23 +109,23 @@ def _stand_in(room: Room, game: Game, actor: Member, seat: Seat, now: float) -> 
 
 def _take_over(room: Room, game: Game, actor: Member, seat: Seat | None) -> Iterable[Fact]:
     if seat is None:
-        return [facts.SeatWanted(member=actor.id, seat=None)] if actor.id in game.wanted else []
+        return [facts.SeatWanted(member=actor.id, seat=None)] if actor.id in game.wanted_seats else []
     if actor.role != "person" or seat not in range(len(game.seats)) or game.seats[seat].role != "bot":
         raise RefusedError("not_a_bot")
     if game.match.finished:
         return ()
     if takes_over_at_once(room, game, actor, seat):
         return take_over(room, game, actor, seat)
-    if game.wanted.get(actor.id) == seat:
+    if game.wanted_seats.get(actor.id) == seat:
         return ()
-    if seat in game.wanted.values():
+    if seat in game.wanted_seats.values():
         raise RefusedError("seat_wanted")
     return [facts.SeatWanted(member=actor.id, seat=seat)]
 
 
 def _grant_take_over(room: Room, game: Game, actor: Member, command: commands.GrantTakeOver) -> Iterable[Fact]:
     require_host(room, actor)
-    if game.wanted.get(command.member) != command.seat or game.match.finished:
+    if game.wanted_seats.get(command.member) != command.seat or game.match.finished:
         return ()
     newcomer = room.members[command.member]
     if not game.may_hold(newcomer.key, command.seat):

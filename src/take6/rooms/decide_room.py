@@ -147,7 +147,7 @@ def _start(room: Room, actor: Member, online: Container[MemberId]) -> Iterator[F
 
 def _has_gone(room: Room, person: MemberId, online: Container[MemberId]) -> bool:
     """Whether the person begins the next match with a stand-in. A phone that is locked in the lobby is not enough."""
-    last = room.last_game
+    last = room.game or room.last_game
     had_stand_in = last is not None and last.seat_of(person) in last.away
     if room.game is None:
         return had_stand_in and person not in online

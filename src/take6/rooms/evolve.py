@@ -34,14 +34,17 @@ def _evolve_room(room: Room, fact: facts.RoomFact, at: float) -> Room:  # noqa: 
             member = Member(fact.member, fact.role, fact.name, fact.key, fact.level, fact.face)
             requests = {each.id: each for each in room.requests.values() if each.key != fact.key}
             members = {**room.members, member.id: member}
-            return replace(room, members=members, next_member=max(room.next_member, member.id + 1), requests=requests)
+            lost_seats = {key: lost for key, lost in room.lost_seats.items() if key != fact.key}
+            next_member = max(room.next_member, member.id + 1)
+            return replace(room, members=members, next_member=next_member, requests=requests, lost_seats=lost_seats)
         case facts.Left(member=gone):
             return replace(
                 room,
                 members=_less(room.members, gone),
                 lineup=tuple(member for member in room.lineup if member != gone),
                 requests={each.id: each for each in room.requests.values() if each.member != gone},
-                game=room.game and replace(room.game, wanted=_less(room.game.wanted, gone)),
+                lost_seats={key: lost for key, lost in room.lost_seats.items() if lost.member != gone},
+                game=room.game and replace(room.game, wanted_seats=_less(room.game.wanted_seats, gone)),
                 claim=None if room.claim and room.claim.member == gone else room.claim,
             )
         case facts.LinedUp():

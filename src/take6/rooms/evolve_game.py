@@ -15,26 +15,26 @@ def evolve_game(room: Room, game: Game, fact: facts.GameFact, at: float) -> Room
         case facts.Dealt(rows=rows, hands=hands):
             match, events = game.match.deal(Position(rows, hands) if rows and hands else None)
             holders = {member.key: seat for seat, member in enumerate(game.seats) if member.key}
-            since_the_last_deal = tuple(change for change in game.changes if change.id > game.question_id)
+            since_the_last_deal = tuple(change for change in game.seat_changes if change.id > game.question_id)
             return _show(
-                room, replace(game, queues={}, holders=holders, changes=since_the_last_deal), match, events, at
+                room, replace(game, queues={}, hands_held=holders, seat_changes=since_the_last_deal), match, events, at
             )
         case facts.Moved():
             return _move(room, game, fact, at)
         case facts.Finished():
-            game = replace(game, record_id=fact.record_id, wanted={})
+            game = replace(game, record_id=fact.record_id, wanted_seats={})
             return replace(room, game=game, last_game=game, standings=_standings(room, game))
         case facts.TookBack(seat=seat):
             face_down = {other: move for other, move in game.face_down.items() if other != seat}
-            reissued_ids, selected = {**game.reissued_ids, seat: room.version}, {**game.selected, seat: ()}
+            reissued_ids, selected = {**game.reissued_ids, seat: room.version}, {**game.selected, seat: None}
             game = replace(game, face_down=face_down, reissued_ids=reissued_ids, selected=selected)
         case facts.Selected():
             game = replace(game, selected={**game.selected, fact.seat: fact.picks})
         case facts.Hinted():
             game = replace(game, hinted=game.hinted | {fact.seat})
         case facts.SeatWanted():
-            others = {member: seat for member, seat in game.wanted.items() if member != fact.member}
-            game = replace(game, wanted=others if fact.seat is None else {**others, fact.member: fact.seat})
+            others = {member: seat for member, seat in game.wanted_seats.items() if member != fact.member}
+            game = replace(game, wanted_seats=others if fact.seat is None else {**others, fact.member: fact.seat})
         case facts.Queued():
             game = replace(game, queues={**game.queues, fact.seat: fact.cards})
         case facts.Readied():
@@ -63,7 +63,7 @@ def _move(room: Room, game: Game, fact: facts.Moved, at: float) -> Room:
     prompt, key = game.prompts[fact.seat], game.seats[fact.seat].key
     face_down = {**game.face_down, fact.seat: prompt.move(*fact.picks, auto=fact.auto)}
     pending = {seat: credit for seat, credit in game.pending_credits.items() if seat != fact.seat}
-    if key is not None and not fact.auto:
+    if key is not None and not fact.auto and not prompt.forced:
         pending[fact.seat] = Credit(key, fact.seat, fact.seat in game.hinted)
     if len(game.prompts) > 1:
         return replace(room, game=replace(game, face_down=face_down, pending_credits=pending))

@@ -61,6 +61,8 @@ class RequestSettled(Frozen):
     granted: bool
     request: int | None = None
     """The first release kept only the latest request for a member, and wrote none."""
+    agreed_by: Literal["both", "host", "nobody"] = "both"
+    """Of the host and the seat's holder."""
 
 
 class WaitsExtended(Frozen):
@@ -122,7 +124,7 @@ class TookBack(Frozen):
 class Selected(Frozen):
     kind: Literal["selected"] = "selected"
     seat: Seat
-    picks: tuple[int, ...]
+    picks: tuple[int, ...] | None
 
 
 class Hinted(Frozen):

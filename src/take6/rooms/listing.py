@@ -17,12 +17,13 @@ class RoomSummary(Frozen):
     playing: bool
     asked: tuple[MemberId, ...]
     """The people who have a request or a claim to answer."""
+    lost_seats: tuple[Key, ...]
 
 
 @dataclass(frozen=True)
 class Listing:
     members: Mapping[Key, MemberId | None]
-    """Every person whom the room knows, with None for one who has left."""
+    """Every person whom the room knows, with the member that they are or, if they lost the seat, were."""
     summary: RoomSummary | None
     """None for a room that isn't worth going back to: its only person has finished their match against bots."""
     no_hurry_seconds: float
@@ -36,17 +37,18 @@ def awaited_in(room: Room) -> list[MemberId]:
 
 def listing_change_key(room: Room) -> object:
     """A cheap value that changes whenever `listing_of` does."""
-    people = room.members, room.lineup, room.host, room.claim, room.requests, room.standings
+    people = room.members, room.lineup, room.host, room.claim, room.requests, room.lost_seats, room.standings
     return people, room.settings, room.game is None, room.running and room.running.seats
 
 
 def listing_of(room: Room) -> Listing:
-    former = [key for key in (*room.standings, *(room.game.holders if room.game else ())) if isinstance(key, str)]
+    known = room.known_keys()
+    lost = {key: lost.member for key, lost in room.lost_seats.items()}
     present = {person.key: person.id for person in room.people if person.key}
-    alone = sum(member.role != "bot" for member in room.members.values()) == 1 and len(set(former)) == 1
+    alone = sum(member.role != "bot" for member in room.members.values()) == 1 and len(known) == 1
     finished = room.game is not None and room.running is None
     summary = None if alone and finished else _summary(room)
-    return Listing({**dict.fromkeys(former), **present}, summary, no_hurry_seconds(room))
+    return Listing({**dict.fromkeys(known), **lost, **present}, summary, no_hurry_seconds(room))
 
 
 def _summary(room: Room) -> RoomSummary:
@@ -63,4 +65,5 @@ def _summary(room: Room) -> RoomSummary:
         target=rules.target,
         playing=game is not None,
         asked=tuple(sorted(asked)),
+        lost_seats=tuple(room.lost_seats),
     )

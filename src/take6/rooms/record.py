@@ -25,7 +25,7 @@ class Participant(NamedTuple):
     seat: Seat
     to_the_end: bool
     moves: list[tuple[int, int]]
-    """The moves that they made, each as its deal and its place among that deal's moves."""
+    """The unforced moves that they made, each as its deal and its place among that deal's moves."""
     hinted: list[tuple[int, int]]
     """Those of them for which they had a hint."""
 

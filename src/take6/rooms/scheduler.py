@@ -98,7 +98,7 @@ def complete(room: Room, task: Task, outcome: Outcome, now: float, online: Conta
             return list(seat_requests.expire(room, room.requests[task.request], online))
         case SeatNewcomer(member=member):
             assert room.game is not None
-            return list(take_over(room, room.game, room.members[member], room.game.wanted[member]))
+            return list(take_over(room, room.game, room.members[member], room.game.wanted_seats[member]))
     return [task]
 
 
@@ -121,8 +121,8 @@ def _scheduled_tasks(room: Room) -> Iterator[ScheduledTask]:
         return
     if game.match.finished:
         yield ScheduledTask(0.0, SaveRecord())
-    elif game.wanted and not game.match.waiting:
-        yield ScheduledTask(0.0, SeatNewcomer(next(iter(game.wanted))))
+    elif game.wanted_seats and not game.match.waiting:
+        yield ScheduledTask(0.0, SeatNewcomer(next(iter(game.wanted_seats))))
     elif not game.waiting:
         yield ScheduledTask(game.opens_at, Shuffle(game.question_id))
     at, factor = deadline(room, game), SPEEDS[room.settings.speed] * room.pace
@@ -136,7 +136,7 @@ def _scheduled_tasks(room: Room) -> Iterator[ScheduledTask]:
 def _on_time_out(game: Game, seat: Seat) -> Task:
     if game.between_deals:
         return facts.Readied(seat=seat)
-    if picks := game.selected.get(seat):
+    if (picks := game.selected.get(seat)) is not None:
         return facts.Moved(seat=seat, picks=picks)
     return BotMove(seat, game.prompt_id(seat), STAND_IN)
 

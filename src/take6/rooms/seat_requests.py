@@ -1,7 +1,8 @@
 """A new device asks for a person's seat, as when their phone has died.
 
 The host has to agree. If the person is connected they are asked too, and have time to object. Only if nobody at all is
-there to answer is the seat given without that, after a wait, and whoever gets it then becomes the host.
+there to answer is the seat given without that, after a wait. Whoever gets it then becomes the host, and its former
+holder can take it back.
 """
 
 from collections.abc import Container, Iterator
@@ -12,8 +13,8 @@ from take6.rooms.facts import Fact
 from take6.rooms.identity import with_standing_moved
 from take6.rooms.refusals import RefusedError
 from take6.rooms.seating import member_named, with_seat_changed
-from take6.rooms.state import Key, Member, MemberId, Room, SeatRequest
-from take6.rooms.timers import GRACE_SECONDS, SECONDS_TO_ANSWER, no_hurry_seconds
+from take6.rooms.state import Key, LostSeat, Member, MemberId, Room, SeatRequest
+from take6.rooms.timers import GRACE_SECONDS, SECONDS_TO_ANSWER, SECONDS_TO_ANSWER_IF_LOCKED, no_hurry_seconds
 
 # The same in every language, since the two devices may not share one.
 WORDS = (
@@ -37,12 +38,19 @@ def request_seat(room: Room, key: Key, member: MemberId) -> Iterator[Fact]:
     if not _may_hold(room, key, member):
         raise RefusedError("held_another_hand")
     earlier = room.request_of(key)
-    if earlier is None and len(room.requests) >= MOST_REQUESTS:
+    if room.lost_seats.get(key) == LostSeat(member, may_take_back=True):
+        yield facts.SeatRequested(member=member, key=key, seconds=SECONDS_TO_ANSWER)
+        yield facts.RequestSettled(member=member, granted=True, request=room.version + 1, agreed_by="host")
+    elif earlier is None and len(room.requests) >= MOST_REQUESTS:
         raise RefusedError("too_many_requests")
-    if earlier is None or earlier.member != member:
-        # In a slow game the others are seldom connected, and get as long to answer as they do to move.
-        seconds = max(SECONDS_TO_ANSWER, no_hurry_seconds(room) * (len(room.people) > 1))
-        yield facts.SeatRequested(member=member, key=key, seconds=seconds)
+    elif earlier is None or earlier.member != member:
+        yield facts.SeatRequested(member=member, key=key, seconds=_seconds_to_answer(room))
+
+
+def _seconds_to_answer(room: Room) -> float:
+    usual = SECONDS_TO_ANSWER_IF_LOCKED if room.settings.locked else SECONDS_TO_ANSWER
+    # In a slow game the others are seldom connected, and get as long to answer as they do to move.
+    return max(usual, no_hurry_seconds(room)) if len(room.people) > 1 else usual
 
 
 def withdraw(room: Room, key: Key) -> Iterator[Fact]:
@@ -57,9 +65,9 @@ def answer(room: Room, actor: Member, command: commands.SettleRequest, online: C
     hosts, holds = room.hosts(actor), actor.id == request.member
     if not hosts and not holds:
         raise RefusedError("host_only")
-    holder_is_content = holds or request.holder_agreed or request.member not in online
-    if not command.grant or ((hosts or request.host_agreed) and holder_is_content):
-        yield _settled(room, request, grant=command.grant)
+    answered = replace(request, host_agreed=request.host_agreed or hosts, holder_agreed=request.holder_agreed or holds)
+    if not command.grant or (answered.host_agreed and (answered.holder_agreed or request.member not in online)):
+        yield _settled(room, answered, grant=command.grant)
     elif not (request.host_agreed if hosts else request.holder_agreed):
         yield facts.RequestAgreed(request=request.id, by="host" if hosts else "holder")
 
@@ -80,7 +88,12 @@ def _may_hold(room: Room, key: Key, member: MemberId) -> bool:
 
 def _settled(room: Room, request: SeatRequest, *, grant: bool) -> facts.RequestSettled:
     granted = grant and _may_hold(room, request.key, request.member)
-    return facts.RequestSettled(member=request.member, granted=granted, request=request.id)
+    return facts.RequestSettled(
+        member=request.member,
+        granted=granted,
+        request=request.id,
+        agreed_by=("both" if request.holder_agreed else "host") if request.host_agreed else "nobody",
+    )
 
 
 def evolve_requested(room: Room, fact: facts.SeatRequested, at: float) -> Room:
@@ -104,6 +117,14 @@ def evolve_agreed(room: Room, fact: facts.RequestAgreed, at: float) -> Room:
     return replace(room, requests={**room.requests, request.id: request})
 
 
+def _lost_before(room: Room, request: SeatRequest) -> Iterator[tuple[Key, LostSeat]]:
+    """Once someone has their seat back, those who held it in between can no longer take it."""
+    returned = False
+    for key, lost in room.lost_seats.items():
+        yield key, replace(lost, may_take_back=False) if returned and lost.member == request.member else lost
+        returned = returned or (key == request.key and lost.member == request.member)
+
+
 def evolve_settled(room: Room, fact: facts.RequestSettled) -> Room:
     for_member = [each for each in room.requests.values() if each.member == fact.member]
     request = for_member[-1] if fact.request is None else room.requests[fact.request]
@@ -114,7 +135,11 @@ def evolve_settled(room: Room, fact: facts.RequestSettled) -> Room:
     before = room.members[fact.member]
     after = replace(before, key=request.key)
     assert before.key is not None
-    room = with_standing_moved(replace(room, members={**room.members, after.id: after}), before.key, request.key)
+    lost_seats = {key: lost for key, lost in _lost_before(room, request) if key != request.key}
+    if fact.agreed_by != "both":
+        lost_seats[before.key] = LostSeat(before.id, may_take_back=fact.agreed_by == "nobody")
+    room = replace(room, members={**room.members, after.id: after}, lost_seats=lost_seats)
+    room = with_standing_moved(room, before.key, request.key)
     seat = room.running.seat_of(after.id) if room.running else None
     if room.running is None or seat is None:
         return room

@@ -57,7 +57,7 @@ def leave(room: Room, member: Member, online: Container[MemberId]) -> Iterator[F
 def takes_over_at_once(room: Room, game: Game, person: Member, seat: Seat) -> bool:
     """Otherwise it takes the next deal or the host's yes, since a hand in play tells what the other people hold."""
     alone = all(seated.role != "person" for seated in game.seats)
-    returns = person.key is not None and game.holders.get(person.key) == seat
+    returns = person.key is not None and game.hands_held.get(person.key) == seat
     return game.may_hold(person.key, seat) and (alone or returns or room.hosts(person) or not game.match.waiting)
 
 
@@ -81,18 +81,22 @@ def take_over(room: Room, game: Game, person: Member, seat: Seat) -> Iterator[Fa
 
 def with_seat_changed(room: Room, game: Game, seat: Seat, member: Member) -> Game:
     """Gives the seat to another member or device. If that is a person's, the table is told."""
-    before, holders, changes = game.seats[seat], game.holders, game.changes
+    before, holders, changes = game.seats[seat], game.hands_held, game.seat_changes
     if member.key is not None:
         holders = {**holders, member.key: seat}
-        change = SeatChange(room.version, "moved" if member.id == before.id else "taken", member.name, before.name)
+        change = SeatChange(
+            room.version, "moved" if member.id == before.id else "taken", member.key, member.name, before.name
+        )
         changes = (*changes, change)[-MOST_SEATS:]
     return replace(
         game,
         seats=put(game.seats, seat, member),
-        holders=holders,
-        changes=changes,
-        selected={**game.selected, seat: ()},
-        wanted={other: wanted for other, wanted in game.wanted.items() if other != member.id and wanted != seat},
+        hands_held=holders,
+        seat_changes=changes,
+        selected={**game.selected, seat: None},
+        wanted_seats={
+            other: wanted for other, wanted in game.wanted_seats.items() if other != member.id and wanted != seat
+        },
     )
 
 

@@ -55,6 +55,7 @@ class SeatChange(NamedTuple):
     id: int
     kind: Literal["moved", "taken"]
     """A person's seat `moved` to another device, or a bot's was `taken` by a person."""
+    key: Key
     name: str
     previous: str
 
@@ -82,15 +83,15 @@ class Game:
     """The people for whom a bot stands in."""
     queues: Mapping[Seat, Cards] = field(default_factory=dict)
     """The cards that each seat wants to draft next."""
-    selected: Mapping[Seat, tuple[int, ...]] = field(default_factory=dict)
+    selected: Mapping[Seat, tuple[int, ...] | None] = field(default_factory=dict)
     """What each seat has selected and not confirmed, which is played if the turn timer runs out."""
     hinted: frozenset[Seat] = frozenset()
     """The seats that have had a hint for the present question."""
-    holders: Mapping[Key, Seat] = field(default_factory=dict)
+    hands_held: Mapping[Key, Seat] = field(default_factory=dict)
     """Everyone who has held a hand in this deal, and which."""
-    wanted: Mapping[MemberId, Seat] = field(default_factory=dict)
+    wanted_seats: Mapping[MemberId, Seat] = field(default_factory=dict)
     """The bots' seats that newcomers will take at the next deal."""
-    changes: tuple[SeatChange, ...] = ()
+    seat_changes: tuple[SeatChange, ...] = ()
     """The latest few since the last deal ended."""
     pending_credits: Mapping[Seat, Credit] = field(default_factory=dict)
     """For the choices in `face_down`."""
@@ -117,7 +118,7 @@ class Game:
 
     def may_hold(self, key: Key | None, seat: Seat | None) -> bool:
         """Whoever has held a hand in the deal in play can return only to that one."""
-        return seat is None or key is None or not self.match.waiting or self.holders.get(key, seat) == seat
+        return seat is None or key is None or not self.match.waiting or self.hands_held.get(key, seat) == seat
 
     def prompt_id(self, seat: Seat) -> int:
         return self.reissued_ids.get(seat, self.question_id)
@@ -153,6 +154,15 @@ class SeatRequest:
 
 
 @dataclass(frozen=True)
+class LostSeat:
+    """A seat that went to another device without its holder's agreement."""
+
+    member: MemberId
+    may_take_back: bool
+    """No host agreed either."""
+
+
+@dataclass(frozen=True)
 class HostClaim:
     """The member becomes host at the given time, unless the host objects."""
 
@@ -174,6 +184,8 @@ class Room:
     host: MemberId | None = None
     claim: HostClaim | None = None
     requests: Mapping[int, SeatRequest] = field(default_factory=dict)
+    lost_seats: Mapping[Key, LostSeat] = field(default_factory=dict)
+    """By the former holder."""
     settings: Settings = field(default_factory=Settings)
     game: Game | None = None
     last_game: Game | None = None
@@ -203,10 +215,12 @@ class Room:
     def request_of(self, key: Key) -> SeatRequest | None:
         return next((request for request in self.requests.values() if request.key == key), None)
 
-    def knows(self, key: Key) -> bool:
-        """Whether the room holds anything under this key."""
-        held = self.game is not None and key in self.game.holders
-        return held or key in self.standings or self.member_with(key) is not None
+    def known_keys(self) -> set[Key]:
+        """The key of every person about whom the room holds anything."""
+        keys = {person.key for person in self.people} | {request.key for request in self.requests.values()}
+        if game := self.game:
+            keys.update(game.hands_held, (credit.key for credit in game.credited))
+        return {key for key in (*keys, *self.standings, *self.lost_seats) if isinstance(key, str)}
 
     def hosts(self, member: Member) -> bool:
         """A shared screen that opened the room keeps the host's powers, beside the person who has them."""

@@ -6,6 +6,7 @@ GRACE_SECONDS = 20.0
 """The seconds after which the others may call a stand-in, and that someone has to object to losing their place."""
 SECONDS_TO_ANSWER = 60.0
 """How long a request for a seat waits for an answer."""
+SECONDS_TO_ANSWER_IF_LOCKED = 600.0
 
 
 def time_left(room: Room, game: Game, now: float) -> float | None:

@@ -19,12 +19,12 @@ _LONGEST_BACKLOG = 250_000
 _PENDING = object()
 
 
-class Device:
+class Subscriber:
     """One connected socket, with its queue of outgoing messages and what it was last sent."""
 
     def __init__(self, key: str, device_id: str | None = None) -> None:
         self.key = key
-        self.id = device_id
+        self.device_id = device_id
         """Which of a player's devices it is, if it came with a cookie."""
         self.outbox: asyncio.Queue[str] = asyncio.Queue()
         self._backlog = 0
@@ -54,7 +54,7 @@ class Device:
 class Broadcaster:
     def __init__(self, presence: Presence) -> None:
         self._presence = presence
-        self.devices: set[Device] = set()
+        self.subscribers: set[Subscriber] = set()
         self.has_pending = False
         """Whether an update is being held back, to be coalesced with the next."""
         self._change_keys: dict[str, object] = {}
@@ -65,7 +65,7 @@ class Broadcaster:
 
         With `coalesce`, a device whose only news is who else has chosen gets that with the next update.
         """
-        self._identify_devices(room)
+        self._identify_subscribers(room)
         online = [member for member in self._presence.online if member in room.members]
         change_keys = {
             "room": room_change_key(room),
@@ -81,43 +81,43 @@ class Broadcaster:
         public = _Public(room, beats, online, now)
         news = "".join([public[name] for name in changed])
         cards = cards_change_keys(room)
-        for device in self.devices:
-            assert device.identity is not None
-            you = device.identity, cards.get(device.identity.seat)
-            if self.has_pending and you == device.you:
+        for subscriber in self.subscribers:
+            assert subscriber.identity is not None
+            you = subscriber.identity, cards.get(subscriber.identity.seat)
+            if self.has_pending and you == subscriber.you:
                 continue
-            admitted = device.identity.member is not None
-            if admitted and device.admitted:
+            admitted = subscriber.identity.member is not None
+            if admitted and subscriber.admitted:
                 parts = news
             else:
-                names = changed if admitted == device.admitted else [*change_keys, "log"]
+                names = changed if admitted == subscriber.admitted else [*change_keys, "log"]
                 parts = "".join(public[name] for name in names if admitted or name == "room")
-            if you != device.you:
-                parts += _encode("you", with_cards(device.identity, room))
-            device.admitted, device.you = admitted, you
+            if you != subscriber.you:
+                parts += _encode("you", with_cards(subscriber.identity, room))
+            subscriber.admitted, subscriber.you = admitted, you
             if parts:
-                device.send_text(f'{{"type":"update"{parts}}}')
+                subscriber.send_text(f'{{"type":"update"{parts}}}')
 
     def resend_everything(self) -> None:
         """Makes the next update a whole view for everyone."""
-        for device in self.devices:
-            device.admitted = device.you = None
+        for subscriber in self.subscribers:
+            subscriber.admitted = subscriber.you = None
 
     def announce(self, message: object) -> None:
         text = to_json(message).decode()
-        for device in self.devices:
-            if device.admitted:
-                device.send_text(text)
+        for subscriber in self.subscribers:
+            if subscriber.admitted:
+                subscriber.send_text(text)
 
-    def _identify_devices(self, room: Room) -> None:
-        identified = room_change_key(room), identity_change_key(room), set(self.devices)
+    def _identify_subscribers(self, room: Room) -> None:
+        identified = room_change_key(room), identity_change_key(room), set(self.subscribers)
         if identified != self._identified:
             stale, self._identified = identified[:2] != self._identified[:2], identified
             members = set()
-            for device in self.devices:
-                if stale or device.identity is None:
-                    device.identity = identity_of(room, device.key)
-                members.add(device.identity.member)
+            for subscriber in self.subscribers:
+                if stale or subscriber.identity is None:
+                    subscriber.identity = identity_of(room, subscriber.key)
+                members.add(subscriber.identity.member)
             self._presence.here(sorted(member for member in members if member is not None))
 
 

@@ -54,7 +54,9 @@ async def compare_with_database(registry: RoomRegistry) -> None:
     held = {code: (live, live.room.version) for code, live in registry.rooms.items()}
     versions = await registry.store.run(lambda store: store.versions(list(held)))
     for code, (live, version) in held.items():
-        if versions.get(code, 0) < version:
+        if code not in versions:
+            live.abandon()
+        elif versions[code] < version:
             log.warning("Room %s has lost facts in the database, as after restoring a backup", code)
             live.abandon()
         else:
@@ -78,11 +80,11 @@ async def _resumed(code: str, resuming: Awaitable[object]) -> None:
 
 async def drop_signed_out(registry: RoomRegistry) -> None:
     """In case the notification of a sign-out was lost."""
-    devices = [(device, device.id) for device in registry.devices if device.id]
-    players = await asyncio.gather(*(registry.store.player_of(device_id) for _, device_id in devices))
-    for (device, _), player in zip(devices, players, strict=True):
-        if player is None or player.id != device.key:
-            device.drop()
+    subscribers = [(subscriber, subscriber.device_id) for subscriber in registry.subscribers if subscriber.device_id]
+    players = await asyncio.gather(*(registry.store.player_of(device_id) for _, device_id in subscribers))
+    for (subscriber, _), player in zip(subscribers, players, strict=True):
+        if player is None or player.id != subscriber.key:
+            subscriber.drop()
 
 
 async def delete_expired(registry: RoomRegistry, config: Config) -> None:

@@ -19,7 +19,7 @@ from take6.rooms.refusals import RefusedError
 from take6.rooms.state import MemberId, Room
 from take6.server import metrics
 from take6.server.async_store import AsyncStore
-from take6.server.broadcast import Broadcaster, Device
+from take6.server.broadcast import Broadcaster, Subscriber
 from take6.server.logs import without_cards
 from take6.server.peers import Peers
 from take6.server.presence import Presence
@@ -63,14 +63,14 @@ class LiveRoom:
 
     @property
     def idle(self) -> bool:
-        return not self.broadcaster.devices and not self._lock.locked() and self._scheduled is None
+        return not self.broadcaster.subscribers and not self._lock.locked() and self._scheduled is None
 
-    def attach(self, device: Device) -> None:
-        self.broadcaster.devices.add(device)
+    def attach(self, subscriber: Subscriber) -> None:
+        self.broadcaster.subscribers.add(subscriber)
         self.broadcast()
 
-    def detach(self, device: Device) -> None:
-        self.broadcaster.devices.discard(device)
+    def detach(self, subscriber: Subscriber) -> None:
+        self.broadcaster.subscribers.discard(subscriber)
         self.broadcast()
 
     def broadcast(self) -> None:
@@ -106,8 +106,8 @@ class LiveRoom:
     def abandon(self) -> None:
         """Drops every socket. The devices reconnect, and get what the database has."""
         self.gone, self._scheduled = True, None
-        for device in self.broadcaster.devices:
-            device.drop()
+        for subscriber in self.broadcaster.subscribers:
+            subscriber.drop()
 
     async def close(self) -> None:
         if tasks := [task for task in (self._task_runner, self._follower) if task]:

@@ -15,7 +15,7 @@ from take6.rooms.facts import Entry
 from take6.rooms.refusals import RefusedError
 from take6.rooms.state import Room
 from take6.server.async_store import AsyncStore, database_timeout
-from take6.server.broadcast import Device
+from take6.server.broadcast import Subscriber
 from take6.server.live import LiveRoom, append_of
 from take6.server.peers import Notification, Peers
 from take6.server.protocol.messages import Reaction
@@ -78,8 +78,8 @@ class RoomRegistry:
         return self.rooms.setdefault(code, live)
 
     @property
-    def devices(self) -> Iterator[Device]:
-        return chain.from_iterable(live.broadcaster.devices for live in self.rooms.values())
+    def subscribers(self) -> Iterator[Subscriber]:
+        return chain.from_iterable(live.broadcaster.subscribers for live in self.rooms.values())
 
     def disconnect(self, device_ids: Collection[str]) -> None:
         """Drops these devices' sockets on every process. They reconnect as whoever they are now."""
@@ -124,9 +124,9 @@ class RoomRegistry:
         return live
 
     def _drop(self, device_ids: Collection[str]) -> None:
-        for device in self.devices:
-            if device.id in device_ids:
-                device.drop()
+        for subscriber in self.subscribers:
+            if subscriber.device_id in device_ids:
+                subscriber.drop()
 
     def _on_notification(self, process: str, notifications: list[Notification]) -> None:
         for notification in notifications:

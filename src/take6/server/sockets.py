@@ -11,7 +11,7 @@ from take6.rooms.commands import RequestSeat
 from take6.rooms.refusals import RefusedError
 from take6.server import metrics
 from take6.server.admission import admit
-from take6.server.broadcast import Device
+from take6.server.broadcast import Subscriber
 from take6.server.errors import refusal_for
 from take6.server.limits import Limits, TokenBucket, address_of
 from take6.server.live import LiveRoom
@@ -47,7 +47,7 @@ async def handle_socket(socket: WebSocket, registry: RoomRegistry, limits: Limit
                     return
                 handshake = _FIRST.validate_json(text)
                 live, caller = await admit(socket, handshake, registry, limits)
-                await _serve_device(socket, live, Device(caller.key, caller.device_id), limits)
+                await _serve_subscriber(socket, live, Subscriber(caller.key, caller.device_id), limits)
         except _REFUSED as error:
             await _reject(socket, refusal_for(error))
 
@@ -60,28 +60,28 @@ async def _reject(socket: WebSocket, why: Signal | Refusal) -> None:
             await socket.close()
 
 
-async def _serve_device(socket: WebSocket, live: LiveRoom, device: Device, limits: Limits) -> None:
-    live.attach(device)
-    sender = asyncio.create_task(_send_loop(socket, device))
+async def _serve_subscriber(socket: WebSocket, live: LiveRoom, subscriber: Subscriber, limits: Limits) -> None:
+    live.attach(subscriber)
+    sender = asyncio.create_task(_send_loop(socket, subscriber))
     try:
         async with asyncio.timeout(None) as deadline:
-            device.on_drop = lambda: deadline.reschedule(0)
+            subscriber.on_drop = lambda: deadline.reschedule(0)
             # In a task of its own, so that waking it doesn't pass through every layer of middleware.
-            await asyncio.create_task(_receive_loop(socket, live, device, limits))
+            await asyncio.create_task(_receive_loop(socket, live, subscriber, limits))
     finally:
         sender.cancel()
-        device.on_drop = None
-        live.detach(device)
+        subscriber.on_drop = None
+        live.detach(subscriber)
 
 
-async def _send_loop(socket: WebSocket, device: Device) -> None:
+async def _send_loop(socket: WebSocket, subscriber: Subscriber) -> None:
     # uvicorn raises the first for a send on a socket that has just closed.
     with suppress(RuntimeError, WebSocketDisconnect):
         while True:
-            await socket.send_text(await device.outbox.get())
+            await socket.send_text(await subscriber.outbox.get())
 
 
-async def _receive_loop(socket: WebSocket, live: LiveRoom, device: Device, limits: Limits) -> None:
+async def _receive_loop(socket: WebSocket, live: LiveRoom, subscriber: Subscriber, limits: Limits) -> None:
     messages, reactions = limits.messages(), TokenBucket(1, _SECONDS_BETWEEN_REACTIONS)
     while True:
         text = await _receive(socket)
@@ -92,9 +92,9 @@ async def _receive_loop(socket: WebSocket, live: LiveRoom, device: Device, limit
                 case Ping():
                     if live.broadcaster.has_pending:
                         live.broadcast()
-                    device.send(Signal(type="pong"))
+                    subscriber.send(Signal(type="pong"))
                 case React():
-                    if (member := live.room.member_with(device.key)) and not reactions.wait():
+                    if (member := live.room.member_with(subscriber.key)) and not reactions.wait():
                         reactions.spend()
                         live.react(member.id, message.emoji)
                 case _:
@@ -102,10 +102,10 @@ async def _receive_loop(socket: WebSocket, live: LiveRoom, device: Device, limit
                         # Even a locked room stores these, and they come from strangers.
                         limits.spend("wrong_codes", address_of(socket))
                     arrived = time.perf_counter()
-                    await live.submit(device.key, message)
+                    await live.submit(subscriber.key, message)
                     metrics.COMMANDS.observe(time.perf_counter() - arrived)
         except _REFUSED as error:
-            device.send(refusal_for(error))
+            subscriber.send(refusal_for(error))
 
 
 async def _receive(socket: WebSocket) -> str:

@@ -1,7 +1,7 @@
 """Rooms' logs, finished matches and players, in SQLite or PostgreSQL."""
 
 from take6.storage.channel import LONGEST_PAYLOAD, Channel
-from take6.storage.database import StorageError
+from take6.storage.database import DamagedLogError, StorageError
 from take6.storage.store import Append, FinishedMatch, Store
 
-__all__ = ["LONGEST_PAYLOAD", "Append", "Channel", "FinishedMatch", "StorageError", "Store"]
+__all__ = ["LONGEST_PAYLOAD", "Append", "Channel", "DamagedLogError", "FinishedMatch", "StorageError", "Store"]

@@ -34,6 +34,10 @@ class StorageError(Exception):
     """The database can't be opened, read or written. The message is for the person who runs the server."""
 
 
+class DamagedLogError(StorageError):
+    """One room's log can't be read, and trying again won't help."""
+
+
 def open_database(address: str) -> Engine:
     """`address` is a SQLite or PostgreSQL URL, or the path of a SQLite file."""
     url = _parse(address)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Engine, delete, exists, insert, literal, select, tuple_, update
+from sqlalchemy import Connection, Engine, Row, delete, exists, insert, literal, select, tuple_, update
 
 from take6.rooms.listing import Listing, RoomSummary
 from take6.rooms.names import ERASED_NAME
@@ -22,6 +22,8 @@ class OpenRoom:
     member: MemberId
     summary: RoomSummary
     awaited: bool
+    asked: bool
+    seat_lost: bool
     changed_at: float
 
 
@@ -51,17 +53,12 @@ class GameStore:
 
     def open_rooms(self, keys: Sequence[Key]) -> list[OpenRoom]:
         query = (
-            select(rooms.c.code, memberships.c.member, rooms.c.summary, rooms.c.awaited, rooms.c.changed_at)
+            select(memberships, rooms.c.summary, rooms.c.awaited, rooms.c.changed_at)
             .join_from(memberships, rooms)
             .where(memberships.c.key.in_(keys), memberships.c.member.is_not(None), rooms.c.summary.is_not(None))
         )
         with reading(self._engine) as connection:
-            rows = connection.execute(query).all()
-        found = {
-            code: OpenRoom(code, member, RoomSummary.model_validate_json(summary), member in json.loads(awaited), at)
-            for code, member, summary, awaited, at in rows
-        }
-        return list(found.values())
+            return list({row.code: _open_room(row) for row in connection.execute(query)}.values())
 
     def matches(self, keys: Sequence[Key], before: tuple[float, str] | None, count: int) -> list[PlayedMatch]:
         """The latest first. `before` is the time and the id of the last match of the page before."""
@@ -128,6 +125,13 @@ class GameStore:
                     connection.execute(update(matches).where(matches.c.id == match).values(record=erased))
             connection.execute(delete(participants).where(own, participants.c.match.in_(some)))
         return len(some)
+
+
+def _open_room(row: Row[Any]) -> OpenRoom:
+    summary = RoomSummary.model_validate_json(row.summary)
+    lost = row.key in summary.lost_seats
+    awaited, asked = row.member in json.loads(row.awaited) and not lost, row.member in summary.asked and not lost
+    return OpenRoom(row.code, row.member, summary, awaited, asked, lost, row.changed_at)
 
 
 def _without_names(record: str, seats: list[Seat]) -> str:

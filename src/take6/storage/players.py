@@ -87,7 +87,7 @@ class PlayerStore:
                 return None
             connection.execute(delete(sign_in_codes).where(*code, sign_in_codes.c.expires_at.is_not(None)))
             if isinstance(newcomer, Player):
-                return _join(connection, newcomer, player) + _sign_out_the_oldest(connection, player.id)
+                return _merge(connection, newcomer, player) + _sign_out_the_oldest(connection, player.id)
             connection.execute(insert(devices).values(player=player.id, **asdict(newcomer)))
             return _sign_out_the_oldest(connection, player.id)
 
@@ -108,9 +108,9 @@ class PlayerStore:
         return gone
 
     def delete_expired(self, now: float) -> int:
-        """Old link codes, and some of the devices whose cookie has run out. Returns how many devices.
+        """Old link codes, some devices whose cookie has run out, and some players who have neither device nor code.
 
-        A player goes with their last device, unless they have a recovery link.
+        Returns how many devices and players.
         """
         old = select(devices.c.id).where(devices.c.seen_at < now - SECONDS_A_DEVICE_LASTS).limit(DELETIONS_A_BATCH)
         reachable = exists().where(devices.c.player == players.c.id) | exists().where(
@@ -118,9 +118,9 @@ class PlayerStore:
         )
         with writing(self._engine) as connection:
             connection.execute(delete(sign_in_codes).where(sign_in_codes.c.expires_at < now))
-            owners = connection.scalars(delete(devices).where(devices.c.id.in_(old)).returning(devices.c.player)).all()
-            connection.execute(delete(players).where(players.c.id.in_(owners), ~reachable))
-        return len(owners)
+            expired = connection.execute(delete(devices).where(devices.c.id.in_(old))).rowcount
+            lost = connection.scalars(select(players.c.id).where(~reachable).limit(DELETIONS_A_BATCH)).all()
+            return expired + connection.execute(delete(players).where(players.c.id.in_(lost))).rowcount
 
 
 def _players(connection: Connection, query: Select[str, str, str]) -> dict[str, Player]:
@@ -133,9 +133,9 @@ def _players(connection: Connection, query: Select[str, str, str]) -> dict[str, 
     return {found_by: Player(player, name, tuple(others[found_by])) for found_by, (player, name) in names.items()}
 
 
-def _join(connection: Connection, old: Player, new: Player) -> list[str]:
-    for table in (aliases, sign_in_codes):
-        connection.execute(update(table).where(table.c.player == old.id).values(player=new.id))
+def _merge(connection: Connection, old: Player, new: Player) -> list[str]:
+    """The old player's codes go with them: whoever holds one has no right to the new player's games."""
+    connection.execute(update(aliases).where(aliases.c.player == old.id).values(player=new.id))
     moving = update(devices).where(devices.c.player == old.id).values(player=new.id).returning(devices.c.id)
     moved = list(connection.scalars(moving))
     connection.execute(insert(aliases).values(key=old.id, player=new.id))

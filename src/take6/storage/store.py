@@ -16,6 +16,7 @@ from take6.rooms.state import MemberId
 from take6.storage.channel import Channel
 from take6.storage.database import (
     DELETIONS_A_BATCH,
+    DamagedLogError,
     StorageError,
     insert_if_new,
     name_of,
@@ -201,7 +202,7 @@ def _log(code: str, rows: Sequence[Row[Any]]) -> list[Entry] | StorageError:
     try:
         return [Entry(_read_fact(row.format, row.fact), row.at) for row in rows]
     except StorageError as error:
-        return StorageError(f"Room {code} can't be read: {error}")
+        return DamagedLogError(f"Room {code} can't be read: {error}")
 
 
 def _read_fact(stored_format: int, stored: str) -> Fact:

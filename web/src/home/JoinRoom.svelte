@@ -17,6 +17,7 @@
 
   const { locked } = $derived(room.settings);
   const people = $derived(room.members.filter(({ role }) => role === "person"));
+  const lost = $derived(session.you?.lost_seat);
   const request = $derived(room.requests.find(({ id }) => id === session.you?.request));
 
   $effect(() => {
@@ -36,7 +37,12 @@
       <JoinError {session} />
       <button class="button" onclick={() => session.send({ type: "withdraw_request" })}>{t.cancel}</button>
     {:else}
-      {#if session.removed}<p role="alert">{t.joinRoom.removed}</p>{/if}
+      {#if lost}
+        <p role="alert">{t.joinRoom.seatLost(session.member(lost.member)?.name ?? "")}</p>
+        <button class="button" onclick={() => session.admit({ type: "request_seat", member: lost.member })}>
+          {lost.may_take_back ? t.joinRoom.takeBack : t.joinRoom.askBack}
+        </button>
+      {:else if session.removed}<p role="alert">{t.joinRoom.removed}</p>{/if}
       {#if locked}<p role="alert">{t.joinRoom.locked}</p>{:else if room.playing}<p>{t.joinRoom.playing}</p>{/if}
       <JoinError {session} />
       {#if session.tv}

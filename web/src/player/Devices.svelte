@@ -54,7 +54,7 @@
           label={t.player.signOut}
           warning={lastWayIn
             ? t.player.signOutLastWarning
-            : t.player.signOutWarning(device.label || t.player.unknownDevice)}
+            : `${t.player.signOutWarning(device.label || t.player.unknownDevice)} ${me.has_recovery_link ? t.player.signOutRecovery : ""}`}
           act={() => changing.run(() => signOut(device))}
         />
       </li>

@@ -18,12 +18,16 @@
 <section class="panel stack">
   <h2>{t.games.open}</h2>
   <ul class="stack">
-    {#each shown as { code, rules, others, playing, your_turn, asked } (code)}
+    {#each shown as { code, rules, others, playing, your_turn, asked, seat_lost } (code)}
       <GameLink
         route={{ tv: false, code }}
         {go}
         title={others.length ? t.games.with(others) : t.games.alone}
-        note={[t.room(code), playing ? t.games.playing : t.games.notPlaying, titleOf(rules)].join(" · ")}
+        note={[
+          t.room(code),
+          seat_lost ? t.games.seatLost : playing ? t.games.playing : t.games.notPlaying,
+          titleOf(rules),
+        ].join(" · ")}
         mark={your_turn ? t.table.yourTurn : asked ? t.games.asked : ""}
       />
     {/each}

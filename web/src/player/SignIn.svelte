@@ -6,21 +6,20 @@
   import { t } from "../i18n/i18n.svelte";
   import type { SignInPreview } from "../protocol/generated";
   import Form from "../ui/Form.svelte";
-  import { call } from "./api";
+  import { call, shortened } from "./api";
   import { Attempt } from "./attempt.svelte";
   import { player } from "./player.svelte";
   import Problem from "./Problem.svelte";
 
   let { given, go }: { given: string; go: (route: Route) => void } = $props();
 
-  const MOST_SENT = 200;
   const attempt = new Attempt();
 
   let typed = $state(untrack(() => given));
   let preview = $state.raw<SignInPreview | null>(null);
 
   // A whole link can be pasted too.
-  const code = $derived(typed.slice(typed.lastIndexOf("#") + 1).slice(0, MOST_SENT));
+  const code = $derived(shortened(typed.slice(typed.lastIndexOf("#") + 1)));
 
   async function look(): Promise<void> {
     await player.load();
@@ -45,7 +44,11 @@
       <p role="status">{t.signIn.already}</p>
     {:else if preview}
       {const name = $derived(preview.name || t.home.nameless)}
-      <p>{t.signIn.ask(name)} {player.me ? t.signIn.joins : ""}</p>
+      <p>
+        {t.signIn.ask(name)}
+        {player.me ? t.signIn.merges : ""}
+        {player.me?.has_recovery_link ? t.signIn.endsRecovery : ""}
+      </p>
       <p class="note">{t.signIn.warning}</p>
       <button class="button primary" onclick={() => attempt.run(signIn)}>{t.signIn.agree(name)}</button>
     {:else}

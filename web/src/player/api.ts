@@ -24,3 +24,6 @@ export async function call<Answer = void>(method: string, path: string, body?: o
 
 export const failureMessage = (error: unknown): string =>
   error instanceof RefusedError ? explain(error.refusal) : t.player.unreachable;
+
+/** Cuts typed text far past any limit, which the server states in words, so that it fits in a message. */
+export const shortened = (typed: string): string => Array.from(typed).slice(0, 200).join("");

@@ -23,7 +23,7 @@ function recentSeats(): [string, number][] {
 
 /** If it fails, the tokens still work, and the next visit tries again. */
 export async function importStored(): Promise<void> {
-  if (readStored(DONE)) return;
+  if (readStored(DONE) || !navigator.cookieEnabled) return;
   const [tokens, seats] = [seatTokens(), recentSeats()];
   if (tokens.length || seats.length) return handOver(tokens, seats).catch(() => {});
   writeStored(DONE, "yes");

@@ -1,9 +1,6 @@
 import { readStored, removeStored, storedKeys, writeStored } from "../app/storage";
 import type { Me } from "../protocol/generated";
-import { call } from "./api";
-
-/** Far past the longest name, which the server refuses in words, and short enough for a message. */
-const MOST_SENT = 200;
+import { call, shortened } from "./api";
 
 /** Who this browser is to the server. The secret that says so is in a cookie, which no script can read. */
 class Player {
@@ -14,7 +11,7 @@ class Player {
   #savedName = this.name;
 
   get nameToSend(): string {
-    return Array.from(this.name).slice(0, MOST_SENT).join("");
+    return shortened(this.name);
   }
 
   async load(): Promise<void> {
@@ -26,11 +23,17 @@ class Player {
   /** Before a game: the browser becomes a player, if it is none yet. */
   async register(name: string | null): Promise<void> {
     await call("POST", "me", { name });
-    if (name) this.#remember(name.trim());
+  }
+
+  /** A room has accepted the name, so the next one starts with it. */
+  joinedAs(name: string): void {
+    if (name !== this.me?.name) call("PATCH", "me", { name, in_rooms: false }).catch(() => {});
+    if (this.me) this.me = { ...this.me, name };
+    this.#remember(name);
   }
 
   async rename(name: string): Promise<void> {
-    await call("PATCH", "me", { name: Array.from(name).slice(0, MOST_SENT).join("") });
+    await call("PATCH", "me", { name: shortened(name) });
     await this.reload();
   }
 

@@ -148,15 +148,12 @@ export interface TakeBack {
   prompt: number;
 }
 /**
- * Say what to play if the turn timer runs out. No picks leave that to a bot.
+ * Say what to play if the turn timer runs out. None leaves that to a bot.
  */
 export interface Select {
   type: "select";
   prompt: number;
-  /**
-   * @maxItems 5
-   */
-  picks: number[];
+  picks: number[] | null;
 }
 /**
  * Name the cards to draft next, best first.
@@ -319,6 +316,7 @@ export interface Standing {
 export interface You {
   member: number | null;
   request: number | null;
+  lost_seat: LostSeat | null;
   hosts: boolean;
   may_skip: boolean;
   coached: boolean;
@@ -330,6 +328,10 @@ export interface You {
   chosen: Chosen | null;
   prompt: Prompt | null;
   queue: number[];
+}
+export interface LostSeat {
+  member: number;
+  may_take_back: boolean;
 }
 /**
  * The room's latest finished match, and the seat in which this member ended it.
@@ -556,6 +558,7 @@ export interface MyRoom {
   playing: boolean;
   your_turn: boolean;
   asked: boolean;
+  seat_lost: boolean;
 }
 export interface MyMatches {
   matches: MyMatch[];

@@ -52,7 +52,7 @@ export class RoomSession {
   removed = $state(false);
   refusal = $state.raw<Refusal | null>(null);
   /** What became of the latest command, if it isn't known to have arrived. */
-  undelivered = $state<Exclude<Delivery, "arrived"> | null>(null);
+  undelivered = $state<Exclude<Delivery, "arrived"> | "late" | null>(null);
   reactions = $state.raw<Reaction[]>([]);
   /** The latest answer. It is sent again after reconnecting or reloading: its prompt's id is never used twice. */
   answered = $state.raw<Answer | null>(null);
@@ -67,6 +67,8 @@ export class RoomSession {
   #connection: Connection | null = null;
   /** Sent as soon as a socket has the player's cookie. */
   #admission: Join | RequestSeat | null = null;
+  /** Whether the player typed the name under which they are about to join. */
+  #named = false;
   #accepted = false;
   #registering = false;
   #leaving = false;
@@ -141,7 +143,7 @@ export class RoomSession {
   }
 
   /** Says what to play if the turn timer runs out. */
-  select(prompt: number, picks: number[]): void {
+  select(prompt: number, picks: number[] | null): void {
     this.#connection?.send({ type: "select", prompt, picks });
   }
 
@@ -166,6 +168,7 @@ export class RoomSession {
   async #connectAsPlayer(name: string | null): Promise<void> {
     if (this.#registering || this.#ended) return;
     this.#registering = true;
+    this.#named = name !== null;
     const failure = await player.register(name).then(
       () => null,
       (error: unknown) => error,
@@ -227,6 +230,7 @@ export class RoomSession {
 
   #update(update: Update): void {
     const [afterGap, wasMember] = [!this.#accepted, this.you?.member != null];
+    const unconfirmed = afterGap && (this.sending || !this.you) ? this.answered : null;
     this.#accepted = true;
     this.disconnected = false;
     if (afterGap) this.refusal = null;
@@ -235,6 +239,11 @@ export class RoomSession {
       this.removed = update.you.member === null && (this.removed || wasMember);
       this.you = update.you;
       if (!this.tv && !this.sending) removeStored(this.#answerKey);
+    }
+    if (unconfirmed && !this.sending && !counted(unconfirmed, update)) this.undelivered = "late";
+    if (this.#named && this.me) {
+      this.#named = false;
+      player.joinedAs(this.me.name);
     }
     if (this.removed && this.#leaving) return this.#listener.left();
     this.online = update.online ?? this.online;
@@ -258,4 +267,16 @@ export class RoomSession {
       this.#admission = null;
     }
   }
+}
+
+/** Whether a whole view shows that the answer's cards were played. An answer without picks has nothing to lose. */
+function counted({ picks }: Answer, { you, log = [] }: Update): boolean {
+  const plays = log.flatMap((beat) =>
+    beat.type === "reveal" ? beat.plays : "seat" in beat && "card" in beat ? [beat] : [],
+  );
+  const own = [
+    ...(you?.chosen?.cards ?? []),
+    ...plays.filter(({ seat }) => seat === you?.seat).map(({ card }) => card),
+  ];
+  return picks.every((pick) => own.includes(pick));
 }

@@ -16,7 +16,12 @@
   const away = $derived(scene.seat !== null && scene.board.players[scene.seat]?.away);
 </script>
 
+{#snippet comeBack()}
+  {#if away}<button class="button" onclick={() => session.send({ type: "come_back" })}>{t.act.comeBack}</button>{/if}
+{/snippet}
+
 {#if scene.board.winners.length}
+  {#if !session.hosts}{@render comeBack()}{/if}
   {#if session.hosts}
     <button class="button" disabled={room.playing} onclick={() => session.send({ type: "clear" })}>
       {t.results.toLobby}
@@ -28,7 +33,7 @@
     <button class="button primary" onclick={() => session.answer(prompt.id, [])}>{t.act.nextDeal}</button>
   {:else}
     <p role="status">{statusLine(session.playback, scene)}</p>
-    {#if away}<button class="button" onclick={() => session.send({ type: "come_back" })}>{t.act.comeBack}</button>{/if}
+    {@render comeBack()}
     {#if scene.seat === null && !session.tv}<TakeOver {session} board={scene.board} />{/if}
     <StandIn {session} board={scene.board} />
   {/if}

@@ -85,7 +85,7 @@ export class MoveSelection {
     const { prompt } = this;
     if (!prompt || prompt.kind === "ready") return;
     const picks = prompt.kind === "play" || prompt.kind === "draft" ? this.cards : this.options;
-    this.#session.select(prompt.id, ascending(picks));
+    this.#session.select(prompt.id, picks.length >= prompt.least ? ascending(picks) : null);
   }
 
   /** Makes these the whole selection for the open question. */

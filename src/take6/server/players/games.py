@@ -19,7 +19,7 @@ async def rooms_of(player: Player, store: AsyncStore) -> list[MyRoom]:
     """Those that wait for the player come first, then running matches, and within each the latest."""
 
     def urgency(room: OpenRoom) -> tuple[bool, bool, float]:
-        return room.awaited or room.member in room.summary.asked, room.summary.playing, room.changed_at
+        return room.awaited or room.asked, room.summary.playing, room.changed_at
 
     rooms = await store.run(lambda store: store.games.open_rooms(player.keys))
     return [_my_room(room) for room in sorted(rooms, key=urgency, reverse=True)[:MOST_ROOMS_LISTED]]
@@ -69,7 +69,8 @@ def _my_room(room: OpenRoom) -> MyRoom:
         others=[name for member, name in summary.names.items() if member != room.member],
         playing=summary.playing,
         your_turn=room.awaited,
-        asked=room.member in summary.asked,
+        asked=room.asked,
+        seat_lost=room.seat_lost,
     )
 
 

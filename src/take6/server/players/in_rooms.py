@@ -13,14 +13,14 @@ from take6.server.async_store import AsyncStore
 from take6.server.live import LiveRoom
 from take6.server.protocol.you import last_match_of
 from take6.server.registry import RoomRegistry
-from take6.storage import StorageError
+from take6.storage import DamagedLogError
 
 log = logging.getLogger("take6")
 
 
 async def identify_in(live: LiveRoom, player: Player, keys: Iterable[Key], store: AsyncStore) -> None:
     """Whatever the room holds under these keys becomes the player's."""
-    if known := [key for key in keys if key != player.id and _knows_as_a_person(live.room, key)]:
+    if known := sorted(live.room.known_keys().intersection(keys) - {player.id}):
         await store.run(lambda store: store.players.add_aliases(player, known))
         for key in known:
             await live.apply(partial(identity.identify, old=key, new=player.id))
@@ -36,14 +36,14 @@ async def import_seats(registry: RoomRegistry, player: Player, keys: Mapping[str
     return seats
 
 
-async def check_joinable(registry: RoomRegistry, one: Player, other: Player) -> None:
+async def check_mergeable(registry: RoomRegistry, one: Player, other: Player) -> None:
     shared = set(await _codes(registry, one)) & set(await _codes(registry, other))
     async for live in _rooms(registry, shared):
         if identity.hold_two_hands(live.room, one.id, other.id):
             raise RefusedError("both_playing", code=live.room.code)
 
 
-async def join_players(registry: RoomRegistry, old: Player, new: Player) -> None:
+async def merge_players(registry: RoomRegistry, old: Player, new: Player) -> None:
     """A room that this misses is mended when the player next enters it."""
     async for live in _rooms(registry, await _codes(registry, old)):
         await identify_in(live, new, old.keys, registry.store)
@@ -61,13 +61,8 @@ async def forget(registry: RoomRegistry, player: Player) -> None:
         if alone and await _delete(live.room, registry.store):
             live.abandon()
             continue
-        for key in filter(live.room.knows, player.keys):
+        for key in live.room.known_keys().intersection(player.keys):
             await live.apply(partial(identity.forget, key=key, online=live.presence.online))
-
-
-def _knows_as_a_person(room: Room, key: Key) -> bool:
-    member = room.member_with(key)
-    return member.role == "person" if member else room.knows(key)
 
 
 async def _delete(room: Room, store: AsyncStore) -> bool:
@@ -79,11 +74,11 @@ async def _codes(registry: RoomRegistry, player: Player) -> Sequence[str]:
 
 
 async def _rooms(registry: RoomRegistry, codes: Iterable[str]) -> AsyncIterator[LiveRoom]:
-    """One that has just expired, or whose log can't be read, holds up no other."""
+    """One that has just expired, or whose log is damaged, holds up no other."""
     for code in codes:
         try:
             live = await registry.find(code)
-        except (RefusedError, StorageError) as error:
+        except (RefusedError, DamagedLogError) as error:
             log.warning("Room %s misses a change to one of its players: %s", code, error)
         else:
             yield live

@@ -52,24 +52,26 @@ def _profile_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
         return await _me(player, device_id, store)
 
     @router.post("", status_code=204)
-    async def before_a_game(request: Request, response: Response) -> None:
-        """Makes the device a player if it is none, and remembers the name for their next room."""
-        typed = (await _parsed(request, protocol.Naming)).name
+    async def register(request: Request, response: Response) -> None:
+        """Before a game. Makes the device a player if it is none, and gives a nameless player the name."""
+        typed = (await _parsed(request, protocol.Registration)).name
         name, player = "" if typed is None else normalize_name(typed), await _player(request, store)
         if player is None:
             limits.spend("player_changes", address_of(request))
             device, secret = new_device(request)
             await store.run(lambda store: store.players.create(Player(secrets.token_hex(16), name), device))
             set_cookie(request, response, store.server_id, secret)
-        elif name and name != player.name:
+        elif name and not player.name:
             await store.run(lambda store: store.players.rename(player.id, name))
 
     @router.patch("", status_code=204)
     async def rename(request: Request) -> None:
-        player = await _changing(request, store, limits)
-        name = normalize_name((await _parsed(request, protocol.Naming)).name or "")
+        player = await _signed_in_within_limit(request, store, limits)
+        renaming = await _parsed(request, protocol.Renaming)
+        name = normalize_name(renaming.name)
         await store.run(lambda store: store.players.rename(player.id, name))
-        await in_rooms.rename(registry, player, name)
+        if renaming.in_rooms:
+            await in_rooms.rename(registry, player, name)
 
     @router.delete("", status_code=204)
     async def delete(request: Request, response: Response) -> None:
@@ -102,13 +104,13 @@ def _game_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
 
     @router.get("/data")
     async def download(request: Request) -> StreamingResponse:
-        lines = games.download_of(await _changing(request, store, limits), store)
+        lines = games.download_of(await _signed_in_within_limit(request, store, limits), store)
         headers = {**_PRIVATE, "Content-Disposition": 'attachment; filename="take6-my-data.json"'}
         return StreamingResponse(lines, media_type="application/json", headers=headers)
 
     @router.post("/import", status_code=204)
     async def import_from_browser(request: Request) -> None:
-        player, kept = await _changing(request, store, limits), await _parsed(request, protocol.Import)
+        player, kept = await _signed_in_within_limit(request, store, limits), await _parsed(request, protocol.Import)
         keys = {code: hash_of(token) for code, token in kept.tokens.items()}
         seats = kept.seats | await in_rooms.import_seats(registry, player, keys)
         await store.run(lambda store: store.games.claim_matches(player.keys, seats))
@@ -120,7 +122,10 @@ def _device_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     router, store = APIRouter(), registry.store
 
     async def new_code(request: Request, length: int, expires_at: float | None) -> str:
-        player, code = await _changing(request, store, limits), random_sign_in_code(SystemRandom(), length)
+        player, code = (
+            await _signed_in_within_limit(request, store, limits),
+            random_sign_in_code(SystemRandom(), length),
+        )
         await store.run(lambda store: store.players.replace_sign_in_code(player.id, hash_of(code), expires_at))
         return code
 
@@ -163,14 +168,14 @@ def _device_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
             return
         limits.spend("player_changes", address_of(request))
         if present:
-            await in_rooms.check_joinable(registry, present, owner)
+            await in_rooms.check_mergeable(registry, present, owner)
         device, secret = new_device(request)
         changed = await store.run(lambda store: store.players.sign_in(code_hash, owner, present or device))
         if changed is None:
             raise RefusedError("wrong_sign_in_code")
         registry.disconnect(changed)
         if present:
-            await in_rooms.join_players(registry, present, owner)
+            await in_rooms.merge_players(registry, present, owner)
         else:
             set_cookie(request, response, store.server_id, secret)
 
@@ -201,7 +206,7 @@ async def _signed_in(request: Request, store: AsyncStore) -> Player:
     raise RefusedError("not_signed_in")
 
 
-async def _changing(request: Request, store: AsyncStore, limits: Limits) -> Player:
+async def _signed_in_within_limit(request: Request, store: AsyncStore, limits: Limits) -> Player:
     """For the requests that cost more than a query."""
     player = await _signed_in(request, store)
     limits.spend("player_changes", address_of(request))

@@ -18,8 +18,14 @@ MATCH_ID = r"^[\w-]{1,64}$"
 MatchId: TypeAlias = Annotated[str, Field(pattern=MATCH_ID)]
 
 
-class Naming(Strict):
+class Registration(Strict):
     name: str | None
+
+
+class Renaming(Strict):
+    name: str
+    in_rooms: bool = True
+    """Otherwise it is only the name that the player's next room starts with."""
 
 
 class SignIn(Strict):
@@ -62,6 +68,7 @@ class MyRoom(Frozen):
     your_turn: bool
     asked: bool
     """Whether someone's request or claim waits for the player's answer."""
+    seat_lost: bool
 
 
 class MyMatch(Frozen):

@@ -128,8 +128,12 @@ def _wanted_seats(room: state.Room, game: state.Game) -> list[WantedSeat]:
         WantedSeat(
             member=member, seat=seat, bot=game.seats[seat].name, grantable=game.may_hold(room.members[member].key, seat)
         )
-        for member, seat in game.wanted.items()
+        for member, seat in game.wanted_seats.items()
     ]
+
+
+def _seat_change(change: state.SeatChange) -> SeatChange:
+    return SeatChange(id=change.id, kind=change.kind, name=change.name, previous=change.previous)
 
 
 def _seat_request(request: state.SeatRequest, now: float) -> SeatRequest:
@@ -145,9 +149,9 @@ def _seat_request(request: state.SeatRequest, now: float) -> SeatRequest:
 
 def room_change_key(room: state.Room) -> object:
     """A cheap value that changes whenever `room_of` does, so that an unchanged part is neither built nor sent."""
-    people = (room.members, room.lineup, room.host, room.claim, room.requests, room.standings)
+    people = (room.members, room.lineup, room.host, room.claim, room.requests, room.lost_seats, room.standings)
     game = room.running
-    return people, room.settings, game and (game.wanted, game.changes)
+    return people, room.settings, game and (game.wanted_seats and _wanted_seats(room, game), game.seat_changes)
 
 
 def room_of(room: state.Room, now: float) -> Room:
@@ -161,7 +165,7 @@ def room_of(room: state.Room, now: float) -> Room:
         claim=HostClaim(member=room.claim.member, ms=ms_until(room.claim.at, now)) if room.claim else None,
         requests=[_seat_request(request, now) for request in room.requests.values()],
         wanted=_wanted_seats(room, room.running) if room.running else [],
-        changes=[SeatChange(**change._asdict()) for change in room.running.changes] if room.running else [],
+        changes=list(map(_seat_change, room.running.seat_changes)) if room.running else [],
         settings=room.settings,
         rules=rule_set(rules, len(room.lineup)),
         playing=room.running is not None,

@@ -65,10 +65,16 @@ class LastMatch(Frozen):
     seat: Seat | None
 
 
+class LostSeat(Frozen):
+    member: MemberId
+    may_take_back: bool
+
+
 class You(Frozen):
     member: MemberId | None = None
     request: int | None = None
     """The id of this device's request for a seat."""
+    lost_seat: LostSeat | None = None
     hosts: bool = False
     may_skip: bool = False
     coached: bool = False
@@ -87,14 +93,15 @@ class You(Frozen):
 
 def identity_change_key(room: Room) -> object:
     """With `room_change_key`, this changes whenever anyone's `identity_of` does."""
-    return room.game and (room.game.seats, room.game.holders, bool(room.game.match.waiting))
+    return room.game and (room.game.seats, room.game.hands_held, bool(room.game.match.waiting))
 
 
 def identity_of(room: Room, key: str) -> You:
     """Who the device is in the room, without its cards."""
     member = room.member_with(key)
     if member is None:
-        return You(request=request.id if (request := room.request_of(key)) else None)
+        request, lost = room.request_of(key), room.lost_seats.get(key)
+        return You(request=request.id if request else None, lost_seat=LostSeat(**vars(lost)) if lost else None)
     seat = room.game.seat_of(member.id) if room.game else None
     skips, coached = seat is not None and may_skip(room), seat is not None and room.coached
     return You(
@@ -104,7 +111,7 @@ def identity_of(room: Room, key: str) -> You:
         coached=coached,
         last_match=last_match_of(room, key),
         free_at_once=_free_at_once(room, member) if seat is None else (),
-        held_a_hand=room.game is not None and key in room.game.holders,
+        held_a_hand=room.game is not None and key in room.game.hands_held,
         seat=seat,
     )
 
