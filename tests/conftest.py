@@ -16,6 +16,7 @@ SLOW = """
     ai analysis browser faults training test_packaging.py test_scripts.py
     arena/test_cluster.py bots/test_bots.py bots/test_learned.py bots/test_strength.py
     cli/test_arena.py cli/test_play_process.py cli/test_replay.py cli/test_review.py cli/test_serve.py
+    cli/test_share.py
     bots/test_montecarlo.py rl/test_batched.py rl/test_pettingzoo.py sim/test_simd.py storage/test_in_play.py
     server/test_gc_tuning.py server/test_http.py server/test_limits.py server/test_malformed.py server/test_outages.py
     server/test_restart.py server/test_seat_rules.py server/test_secrecy.py server/test_study.py server/test_workers.py

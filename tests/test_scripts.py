@@ -52,6 +52,12 @@ def test_an_old_python_is_told_which_one_is_needed(fresh, script):
     assert (done.returncode, done.stderr) == (1, "Take 6 needs Python 3.11 or newer, and this is Python 3.9.2.\n")
 
 
+def test_an_unsupported_computer_is_told_before_anything_is_installed(fresh):
+    (fresh / "sitecustomize.py").write_text("import sys; sys.maxsize = 2**31 - 1")
+    done = python(fresh, "scripts/run", PYTHONPATH=str(fresh))
+    assert (done.returncode, "32-bit" in done.stderr, (fresh / ".tools").exists()) == (1, True, False)
+
+
 def test_a_python_without_ensurepip_is_told_what_to_install(fresh):
     (fresh / "sitecustomize.py").write_text("import sys; sys.modules['ensurepip'] = None")
     done = python(fresh, "scripts/run", PYTHONPATH=str(fresh))

@@ -6,6 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from .bounds import check_bounds
 from .environment import PAGE, ROOT, ensure_torch, program, sync
 from .processes import call, say
 from .system import ensure_packages
@@ -30,6 +31,8 @@ COMPILE_KERNELS = "from take6.ai.precompile import load_all; load_all()"
 
 
 def check(arguments: list[str]) -> int:
+    if arguments[:1] in (["--lowest"], ["--newest"]):
+        return check_bounds(arguments[0].removeprefix("--"), arguments[1:])
     started, quick = time.monotonic(), arguments == ["--quick"]
     sync(["--group=dev", "--all-extras"], built=[PAGE, WEB / "node_modules"])
     if arguments and not quick:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from .platforms import check_platform
 from .processes import Command, SetupError, call, say
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -53,6 +54,7 @@ def _create_venv(folder: Path) -> None:
 
 def sync(options: list[str], *, built: list[Path]) -> None:
     """Installs the project with uv's options. `built` names the products of its build that the caller needs."""
+    check_platform()
     # --inexact leaves in place what the other script installed.
     command: list[str | Path] = [ensure_uv(), "sync", "--frozen", "--inexact", "--no-python-downloads"]
     command += ["--python", sys.executable, *options]

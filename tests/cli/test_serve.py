@@ -1,12 +1,14 @@
 import errno
-import io
 import os
 import signal
 import socket
+from types import SimpleNamespace
 
 import ifaddr
 import pytest
 import segno
+from rich.console import Console
+from rich.text import Text
 from typer.main import get_command
 from typer.testing import CliRunner
 
@@ -26,7 +28,7 @@ def serve(tmp_path, monkeypatch):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     listen = listening.listen
     monkeypatch.setattr(listening, "listen", lambda host, port: listen(HOST, port))
-    monkeypatch.setattr(listening, "run", lambda app, listener, config: listener.close())
+    monkeypatch.setattr(listening, "run", lambda app, listeners, config: None)
 
     def run(*flags, charset="utf-8", **variables):
         defaults = {"TAKE6_DATABASE": str(tmp_path / "take6.sqlite3"), "TAKE6_PORT": "0"}
@@ -35,10 +37,24 @@ def serve(tmp_path, monkeypatch):
     return run
 
 
-def qr_code(link, compact=True):
-    drawing = io.StringIO()
-    segno.make_qr(link).terminal(drawing, compact=compact, border=2)
-    return drawing.getvalue()
+def qr_code(link):
+    """Row by row, whether each module is dark."""
+    return [[bool(dark) for dark in row] for row in segno.make_qr(link).matrix_iter(border=2)]
+
+
+def drawn(output):
+    """The same, as any terminal shows the output: only colours that no theme changes count."""
+    is_dark, rows = {16: True, 231: False}, []
+    for line in (Text.from_ansi(line) for line in output.splitlines() if "\x1b" in line):
+        cells = [(glyph, line.get_style_at_offset(Console(), at)) for at, glyph in enumerate(line.plain)]
+        if line.plain.strip():
+            rows += [
+                [is_dark[(style.color if glyph in inked else style.bgcolor).number] for glyph, style in cells]
+                for inked in ("▀█", "▄█")
+            ]
+        else:
+            rows.append([is_dark[style.bgcolor.number] for _, style in cells[::2]])
+    return rows[: len(rows[0])]
 
 
 def line_after(label, output):
@@ -55,20 +71,20 @@ def test_it_prints_the_home_networks_address_with_a_qr_code_and_advice(serve):
     port = line_after("On this computer:  http://localhost:", output).rstrip("/")
     assert line_after("On phones:", output) == f"http://192.168.1.20:{port}/"
     assert line_after("On a TV:", output) == f"http://192.168.1.20:{port}/tv"
-    assert qr_code(f"http://192.168.1.20:{port}/") in output
+    assert drawn(output) == qr_code(f"http://192.168.1.20:{port}/")
     assert f"firewall must let port {port} in" in output
     assert line_after("try:", output) == f"http://10.8.0.2:{port}/"
 
 
 def test_an_old_console_gets_a_qr_code_that_it_can_show(serve):
     output = serve(charset="cp1252").stdout
-    assert qr_code(line_after("On phones:", output), compact=False) in output
+    assert drawn(output) == qr_code(line_after("On phones:", output))
 
 
 def test_a_public_address_is_the_one_that_is_shared(serve):
     output = serve("--public-url", "https://example.org/take6", TAKE6_PUBLIC_URL="https://example.com").stdout
     assert line_after("On phones:", output) == "https://example.org/take6/"
-    assert qr_code("https://example.org/take6/") in output
+    assert drawn(output) == qr_code("https://example.org/take6/")
     assert "192.168" not in output
     assert "firewall" not in output
 
@@ -87,14 +103,26 @@ def test_a_busy_port_gets_a_plain_message_and_no_database_is_made(serve, tmp_pat
 
 
 @pytest.mark.parametrize(
-    ("number", "message"), [(errno.EACCES, "may not listen on port"), (errno.EADDRNOTAVAIL, "not an address of this")]
+    ("system", "port", "number", "message"),
+    [
+        ("linux", "80", errno.EACCES, "Choose one above 1023"),
+        ("linux", "8006", errno.EACCES, "Choose another"),
+        ("win32", "8006", errno.EACCES, "Windows has reserved port 8006"),
+        ("linux", "8006", errno.EADDRNOTAVAIL, "not an address of this"),
+    ],
 )
-def test_an_address_that_cannot_be_had_gets_a_plain_message(serve, monkeypatch, number, message):
+def test_an_address_that_cannot_be_had_gets_a_plain_message(serve, monkeypatch, system, port, number, message):
     def refuse(*arguments, **options):
         raise OSError(number, os.strerror(number))
 
     monkeypatch.setattr(socket, "create_server", refuse)
-    assert message in complaint(serve())
+    monkeypatch.setattr(listening, "sys", SimpleNamespace(platform=system))
+    assert message in complaint(serve("--port", port))
+
+
+def test_sharing_says_how_to_get_cloudflared_and_takes_no_other_address(serve, tmp_path):
+    assert "needs Cloudflare's free program cloudflared. Install it" in complaint(serve("--share", PATH=str(tmp_path)))
+    assert "leave out --public-url" in complaint(serve("--share", "--public-url", "https://example.org"))
 
 
 def test_a_bad_database_gets_a_plain_message(serve, tmp_path):

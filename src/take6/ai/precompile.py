@@ -13,6 +13,7 @@ from random import Random
 from threading import Thread
 from typing import Literal, TypeAlias, get_args
 
+from take6.ai.priority import lower_priority
 from take6.rules import Match, Rules
 
 EntryPoint: TypeAlias = Literal["search", "rollouts"]
@@ -20,7 +21,6 @@ EntryPoint: TypeAlias = Literal["search", "rollouts"]
 KERNELS: tuple[EntryPoint, ...] = get_args(EntryPoint)
 
 _CHILD = "import sys; from take6.ai.precompile import compile_for_parent; compile_for_parent(*sys.argv[1:])"
-_NICENESS = 5
 
 
 @cache
@@ -101,8 +101,8 @@ class BackgroundCompiler:
 
 def compile_for_parent(*kernels: EntryPoint) -> None:
     """The background process: it prints each kernel's name once that is cached."""
+    lower_priority()
     if sys.platform != "win32":
-        os.nice(_NICENESS)
         Thread(target=_exit_with_parent, daemon=True).start()
     for kernel in kernels:
         load(kernel)

@@ -1,14 +1,13 @@
 """`take6 serve`."""
 
 import os
-import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
-from take6.cli.console import complain
+from take6.cli.console import complain, status
 
 if TYPE_CHECKING:
     from take6.server.config import Config
@@ -30,6 +29,10 @@ def serve(
     ] = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address for links and QR codes, as through a tunnel.")
+    ] = None,
+    share: Annotated[
+        bool | None,
+        typer.Option("--share", help="Let friends elsewhere join, through a tunnel that cloudflared opens."),
     ] = None,
     pace: Annotated[
         float | None, typer.Option(help="A factor from 0 to 10 on every pause for animation.", show_default="1")
@@ -65,28 +68,41 @@ def serve(
     uploads_per_hour: Annotated[int | None, _option("Limits", "Deals opened for study by one address.", "3000")] = None,
 ) -> None:
     """Start the server. Each option can also be a variable, such as TAKE6_PORT."""
+    from take6.cli.invitation import print_invitation
     from take6.server.app import create_app
     from take6.server.listening import ListenError, listen, run
     from take6.server.logs import start_logging
     from take6.server.static import Page
+    from take6.server.tunnel import TunnelError, quick_tunnel
     from take6.storage import StorageError, Store
 
     config = _configure(**context.params)
+    if config.share and config.public_url:
+        _fail("--share makes a public address of its own, so leave out --public-url (or TAKE6_PUBLIC_URL)")
     start_logging(config.log_level)
     _warn_of_unknown_variables(list(context.params))
     try:
         page = Page()
     except FileNotFoundError:
         _fail("The page is not built. Run scripts/run, or install the package again")
-    try:
-        listener = listen(config.host, config.port)
-        store = Store(config.database)
-    except (ListenError, StorageError) as error:
-        _fail(str(error))
-    config = config.model_copy(update={"port": listener.getsockname()[1]})
-    _invite(config)
-    with suppress(KeyboardInterrupt):
-        run(create_app(config, store, page), listener, config)
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        try:
+            listener = stack.enter_context(listen(config.host, config.port))
+            tunnel = None
+            if config.share:
+                with status("Opening a tunnel..."):
+                    tunnel = stack.enter_context(quick_tunnel())
+            store = Store(config.database)
+        except (ListenError, StorageError, TunnelError) as error:
+            _fail(str(error))
+        public_url = tunnel.url if tunnel else config.public_url
+        config = config.model_copy(update={"port": listener.getsockname()[1], "public_url": public_url})
+        print_invitation(config)
+        app = create_app(config, store, page)
+        if tunnel:
+            run(tunnel.guard(app), [listener, tunnel.listener], config)
+        else:
+            run(app, [listener], config)
 
 
 def _configure(**flags: object) -> "Config":
@@ -109,27 +125,6 @@ def _warn_of_unknown_variables(settings: list[str]) -> None:
         if name.upper().startswith("TAKE6_") and name.upper() not in known:
             (nearest,) = get_close_matches(name.upper(), known, n=1, cutoff=0)
             complain(f"{name} is no setting, and is ignored. The nearest is {nearest}.")
-
-
-def _invite(config: "Config") -> None:
-    import segno
-
-    from take6.server.addresses import nearby_urls, url_of
-
-    nearby = nearby_urls(config.host, config.port)
-    here = url_of("localhost" if config.host in ("0.0.0.0", "::") else config.host, config.port)
-    shared = config.public_url or next(iter(nearby), None)
-    print(f"Take 6 is running. Stop it with Ctrl-C.\n\n  On this computer:  {here}")
-    if shared is None:
-        print("  Other devices can't join: the server is not listening on a network.")
-    else:
-        print(f"  On phones:         {shared}\n  On a TV:           {shared}tv\n")
-        segno.make_qr(shared).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)
-    if nearby and not config.public_url:
-        print(f"\nPhones must be on the same Wi-Fi, and this computer's firewall must let port {config.port} in.")
-        if nearby[1:]:
-            print(f"If that address doesn't open, try: {', '.join(nearby[1:])}")
-    sys.stdout.flush()
 
 
 def _fail(message: str) -> NoReturn:

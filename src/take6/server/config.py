@@ -22,6 +22,7 @@ class Config(BaseSettings):
         default_factory=lambda: str(user_data_path("take6", appauthor=False) / "take6.sqlite3")
     )
     public_url: Annotated[str, Field(max_length=LONGEST_ADDRESS - 1)] | None = None
+    share: bool = False
     pace: Annotated[float, Field(ge=0, le=10)] = 1.0
     thinkers: Annotated[int, Field(ge=1, le=64)] = min(max((os.cpu_count() or 1) // 2, 1), 4)
     trusted_proxies: Annotated[str, Field(max_length=4096)] = ""

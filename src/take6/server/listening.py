@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from take6.server.config import Config
 from take6.server.gc_tuning import tune_gc
@@ -28,19 +28,27 @@ def listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except (OSError, UnicodeError, TypeError) as error:
         number = getattr(error, "errno", None)
+        if number == errno.EACCES and sys.platform == "win32":
+            raise ListenError(
+                f"Windows has reserved port {port}, perhaps for Hyper-V, WSL or Docker. Choose another with --port. "
+                "`netsh interface ipv4 show excludedportrange protocol=tcp` lists the reserved ones"
+            ) from None
         if number == errno.EADDRINUSE:
             advice = f"Stop it, or choose another port, as in --port {port % 65535 + 1}"
             raise ListenError(f"Port {port} is in use, perhaps by another Take 6. {advice}") from None
         if number == errno.EACCES:
-            raise ListenError(f"This user may not listen on port {port}. Choose one above 1023 with --port") from None
+            which = "one above 1023" if port <= 1023 else "another"
+            raise ListenError(f"This user may not listen on port {port}. Choose {which} with --port") from None
         raise ListenError(f"{host!r} is not an address of this machine. Leave --host out to use them all") from None
 
 
-def run(app: FastAPI, listener: socket.socket, config: Config) -> None:
-    _bound_connections(listener)
+def run(app: ASGIApp, listeners: list[socket.socket], config: Config) -> None:
+    for listener in listeners:
+        _bound_connections(listener)
     _tune_the_process()
     settings = uvicorn.Config(
         app,
+        loop="take6.server.windows_loop:new_event_loop" if sys.platform == "win32" else "auto",
         log_config=None,
         access_log=False,
         server_header=False,
@@ -51,7 +59,7 @@ def run(app: FastAPI, listener: socket.socket, config: Config) -> None:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=_SECONDS_TO_SHUT_DOWN,
     )
-    uvicorn.Server(settings).run([listener])
+    uvicorn.Server(settings).run(listeners)
 
 
 def _bound_connections(listener: socket.socket) -> None:

@@ -14,6 +14,7 @@ from typing import TypeVar
 from anyio import CapacityLimiter, to_process
 
 from take6.ai.precompile import BackgroundCompiler, EntryPoint
+from take6.ai.priority import lower_priority
 from take6.rooms.refusals import RefusedError
 
 _T = TypeVar("_T")
@@ -22,8 +23,6 @@ MOST_CLIENTS = 100
 MOST_JOBS_EACH = 8
 _MOVES_IN_A_ROW = 50
 """Bots use all the time that they are given, so after this many moves a client's job gets a turn."""
-_NICENESS = 5
-"""With much more, bots all but stop on a machine that is busy with something else."""
 log = logging.getLogger("take6")
 
 
@@ -126,8 +125,8 @@ def _as_a_worker(server: int, job: Callable[[], _T]) -> _T:
 
 @cache
 def _initialize_worker(server: int) -> None:
+    lower_priority()
     if sys.platform != "win32":
-        os.nice(_NICENESS)
         Thread(target=_end_with, args=(server,), daemon=True).start()
 
 
