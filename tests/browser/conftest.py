@@ -33,7 +33,7 @@ def party_on(browser):
     for party in parties:
         party.close()
         for device in party.devices:
-            assert device.faults == []
+            assert not device.faults, "\n".join(device.faults)
             assert len({url.split("/")[2] for url in device.requested if not url.startswith("data:")}) <= 1
 
 

@@ -14,6 +14,7 @@ HOME = "party.test"
 """A name that the browser maps to loopback. Unlike 127.0.0.1, it gets only what plain HTTP gets on a home network."""
 
 SMALL, PHONE, SIDEWAYS, LAPTOP, TV = (320, 568), (390, 844), (844, 390), (1366, 768), (1920, 1080)
+SMALL_SIDEWAYS = (568, 320)
 SMALL_TV = (960, 540)
 """The TV's picture is the same at every size, and this one is a quarter of the painting."""
 
@@ -23,6 +24,11 @@ _NO_MEDIA = """
 HTMLMediaElement.prototype.play = async () => {};
 window.AudioContext = class { state = 'suspended'; async resume() {} };
 """
+_NO_PAUSES = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('[data-paused] { pointer-events: auto !important; }');
+    document.adoptedStyleSheets = [sheet];
+}"""
 _ANSWER = """async (during) => {
     const all = (selector) => document.querySelectorAll(selector);
     if (!all('h1')[0].textContent.includes(during)) return;
@@ -58,14 +64,19 @@ class Party:
         self.devices = []
         self._browser = browser
 
-    def device(self, size=PHONE, *, locale="en-GB", media=False, **options):
-        """Only with `media` does it play sound and video, which a headless browser decodes and mixes in software."""
+    def device(self, size=PHONE, *, locale="en-GB", media=False, pauses=False, **options):
+        """Only with `media` does it play sound and video, which a headless browser decodes and mixes in software.
+
+        Only with `pauses` does a new control ignore taps for a moment, which every click would have to wait out.
+        """
         viewport = {"width": size[0], "height": size[1]}
         options = {"reduced_motion": "reduce", "base_url": self.url, **options}
         context = self._browser.new_context(viewport=viewport, locale=locale, **options)
         context.set_default_timeout(TIMEOUT * 1000)
         if not media:
             context.add_init_script(_NO_MEDIA)
+        if not pauses:
+            context.add_init_script(_NO_PAUSES)
         self.devices.append(Device(context))
         return self.devices[-1]
 

@@ -4,7 +4,7 @@ import os
 from functools import cache
 from pathlib import Path
 
-from tests.browser.devices import LAPTOP, PHONE, SIDEWAYS, SMALL
+from tests.browser.devices import LAPTOP, PHONE, SIDEWAYS, SMALL, SMALL_SIDEWAYS
 
 _LAYOUT = """() => {
     const faults = [];
@@ -13,9 +13,20 @@ _LAYOUT = """() => {
     for (const box of [document.documentElement, ...all('dialog .body')]) {
         if (box.scrollWidth > box.clientWidth) faults.push(`${box.tagName} scrolls sideways`);
     }
+    const texts = all('body *').filter((element) => element.checkVisibility() && !element.closest('.visually-hidden')
+        && [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()));
+    for (const element of texts) {
+        const size = parseFloat(getComputedStyle(element).fontSize);
+        if (all('.tv').length && size < innerHeight / 40) faults.push(`${name(element)} is only ${size} px`);
+    }
+    for (const button of all('.button, .options button')) {
+        const over = Math.max(button.scrollWidth - button.clientWidth, button.scrollHeight - button.clientHeight);
+        if (over > 1) faults.push(`${name(button)} overflows`);
+    }
     if (all('dialog').length || !all('.scores').length) return faults;
     if (document.documentElement.scrollHeight > innerHeight) faults.push('The table scrolls');
-    const parts = all('.toolbar, .corner, .scores li, .row, .plays li, .caption p, .hand button, .actions, .figures');
+    const parts = all(`.toolbar, .corner, .scores li, .row, .plays li, .stakes, main > .brief, .caption p,
+        .hand button, .hand .small, .actions, .figures, [aria-label] > li > dl`);
     const boxes = parts.map((part) => part.getBoundingClientRect());
     const RAISED = 6;
     boxes.forEach((box, at) => {
@@ -36,7 +47,7 @@ _LAYOUT = """() => {
 }"""
 _AXE = """async () => (await axe.run()).violations.flatMap(
     ({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 100)} ${failureSummary}`))"""
-_PAINTED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_PAINTED = "async () => { for (const _ of Array(4)) await new Promise(requestAnimationFrame); }"
 
 
 @cache
@@ -44,7 +55,7 @@ def _axe():
     return (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
 
 
-def inspect(device, name, sizes=(LAPTOP, SIDEWAYS, PHONE, SMALL)):
+def inspect(device, name, sizes=(LAPTOP, SIDEWAYS, SMALL_SIDEWAYS, PHONE, SMALL)):
     page, faults = device.page, []
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())

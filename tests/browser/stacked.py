@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import time
 from contextlib import ExitStack, closing, contextmanager
-from random import SystemRandom
+from random import Random, SystemRandom
 
 from take6.rooms import commands, facts
 from take6.rooms.codes import random_code
@@ -25,9 +25,12 @@ def _free_code(store):
 
 
 class Stacked:
-    """A running match. `hands` is by name, the host's first; with None for each, the match begins with a draft."""
+    """A running match. `hands` is by name, the host's first; with None for each, the deal is seeded or drafted.
 
-    def __init__(self, server, hands, rows=ROWS, **settings):
+    With `turn`, the match is played up to that turn, with each seat's first choices and keeping all that it can.
+    """
+
+    def __init__(self, server, hands, rows=ROWS, turn=None, bots=(), **settings):
         with closing(Store(str(server.database))) as store:
             self.code = _free_code(store)
         self.tokens = {name: secrets.token_hex(16) for name in hands}
@@ -35,11 +38,16 @@ class Stacked:
         self._room, self._entries = Room(self.code), []
         host = next(iter(hands))
         for name in hands:
-            self._do(name, commands.Join(name=name, purpose="play"))
+            if name in bots:
+                self._do(host, commands.AddBot(level="easy"))
+            else:
+                self._do(name, commands.Join(name=name, purpose="play"))
         self._do(host, commands.Configure(changes={"dealing": "base", **settings}))
         self._do(host, commands.Start())
         if hands[host]:
             self._note([facts.Dealt(rows=rows, hands=[sorted(hand) for hand in hands.values()])])
+        if turn is not None:
+            self._play_up_to(turn)
         with closing(Store(str(server.database))) as store:
             assert store.append([Append(self.code, 0, self._entries)]) == [True]
 
@@ -56,6 +64,15 @@ class Stacked:
             for token in self.tokens.values():
                 sockets.enter_context(Client(self._server, token).enter(self.code))
             yield
+
+    def _play_up_to(self, turn):
+        if self._room.game.match.needs_deal:
+            cards = self._room.game.match.shuffle(Random(0))
+            self._note([facts.Dealt(rows=cards.rows, hands=cards.hands) if cards else facts.Dealt()])
+        while self._room.game.prompts and self._room.game.match.view().turn < turn:
+            prompt = next(iter(self._room.game.prompts.values()))
+            picks = prompt.choices[: prompt.most if prompt.kind == "keep" else prompt.least]
+            self._note([facts.Moved(seat=prompt.seat, picks=picks)])
 
     def _do(self, name, command):
         self._note(decide(self._room, hashlib.sha256(self.tokens[name].encode()).hexdigest(), command, time.time()))

@@ -15,7 +15,7 @@ NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "小明", "Ivy", "Jo"]
 
 def test_ten_phones_and_a_tv_finish_a_match(party):
     tv = party.device(SMALL_TV).visit()
-    tv.button("Host on this screen").click()
+    tv.button("Use this screen as the TV").click()
     phones = [party.device(SMALL).join(tv.code, name) for name in NAMES]
     phones[0].start()
     for phone in phones[:4]:

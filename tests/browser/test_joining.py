@@ -93,7 +93,7 @@ def test_the_host_hands_a_seat_to_the_borrowed_phone_with_the_right_word_and_its
     assert borrowed.hand == []
     old(".notice", "unless you say no").get_by_text("Hand it over").click()
     assert borrowed.asked().hand == HANDS["Bo"]
-    expect(old.text("You are no longer in this room.")).to_be_visible()
+    expect(old.text("This device is no longer in this room.")).to_be_visible()
     expect(ann.text("Bo’s seat has moved to another device.")).to_be_visible()
 
 
@@ -142,7 +142,7 @@ def test_the_public_address_is_the_one_in_links(party_on, tmp_path):
 
 def test_a_tv_hosts_by_remote_and_holds_no_seat(party):
     tv = party.device(SMALL_TV).visit("tv")
-    expect(tv.button("Host on this screen")).to_be_focused()
+    expect(tv.button("Use this screen as the TV")).to_be_focused()
     tv.page.keyboard.press("Enter")
     expect(tv("h1")).to_contain_text(tv.code)
     expect(tv.text("Everyone picks a card in secret")).to_be_visible()

@@ -31,7 +31,7 @@ def test_three_people_and_a_bot_finish_a_match_through_a_restart_and_its_record_
 
         play_out(*people)
         with bo.page.expect_download() as download:
-            bo.text("Download the record").click()
+            bo.text("Download the match").click()
         command = [sys.executable, "-m", "take6", "replay", "--json", download.value.path()]
         replayed = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
         assert ann.totals == bo.totals == cy.totals
@@ -43,7 +43,7 @@ def test_one_tap_starts_the_classic_game_and_it_can_be_played_again(party):
     alone = party.device().visit()
     alone.text("Play now").click()
     hand = alone.asked().hand
-    expect(alone(".caption")).to_contain_text("A row’s sixth card takes its bullheads, and the fewest wins.")
+    expect(alone(".caption")).to_contain_text("If it is the sixth in a row, you take the other five")
     assert len(alone.totals) == 4
     assert len(hand) == 10
     assert hand == sorted(hand)
@@ -120,7 +120,7 @@ def test_a_full_row_is_marked_in_words_and_every_row_shows_its_bullheads(party):
 
 def test_the_last_card_plays_itself_and_the_results_can_be_closed(party):
     ann = party.seated(Stacked(party.server, {"Ann": [70], "Bo": [12], "Cy": [13]}), "Ann")
-    expect(ann(".winner")).to_contain_text("Bo and Cy share the win!Fewest bullheads wins.")
+    expect(ann(".winner")).to_contain_text("Bo and Cy share the win!Whoever has the fewest bullheads wins.")
     expect(ann(".king")).to_contain_text("Ann is the Bull King")
     expect(ann("dialog tbody bdi")).to_have_text(["Bo", "Cy", "Ann"])
     ann.button("Close").click()

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stacked import Stacked
@@ -20,16 +21,18 @@ def test_the_first_load_is_under_150_kb(party):
     assert 30_000 < sum(sizes) < 150_000
 
 
-def test_an_old_browser_is_told_so_in_every_language(party):
+@pytest.mark.parametrize("lacking", ["container-type", "dvh"])
+def test_an_old_browser_is_told_so_in_every_language(party, lacking):
     device = party.device()
-    device.context.add_init_script("CSS.supports = () => false")
+    device.context.add_init_script(f"CSS.supports = (what) => !what.includes('{lacking}')")
 
-    def without_container_queries(route):
+    def without_it(route):
         sheet = party.server.get(route.request.url.removeprefix(party.url))
-        route.fulfill(body=sheet.replace("container-type", "unknown-type"), content_type="text/css")
+        route.fulfill(body=sheet.replace(lacking, "unknown"), content_type="text/css")
 
-    device.page.route("**/*.css", without_container_queries)
-    expect(device.visit().text("Safari 16, Chrome 106")).to_be_visible()
+    device.page.route("**/*.css", without_it)
+    expect(device.visit().text("Safari 16, Chrome 108")).to_be_visible()
+    expect(device.text("Plug a laptop into the TV")).to_be_visible()
     expect(device.text("較新的瀏覽器")).to_be_visible()
     expect(device("main")).to_have_count(0)
 
@@ -66,9 +69,9 @@ def test_the_language_can_be_switched_mid_match_and_is_remembered(party):
 def test_the_rules_are_those_being_played_with_rulings_marked(party):
     ann = party.seated(Stacked(party.server, {"Ann": [12, 13, 14, 15], "Bo": [22, 23, 24, 25]}, turns="speed"), "Ann")
     ann.button("How to play").click()
-    expect(ann.text("You hold 14 cards")).to_be_visible()
+    expect(ann.text("You start with 14 cards")).to_be_visible()
     expect(ann.text("Ruling You choose the order")).to_be_visible()
-    expect(ann.text("Card 1 leaves the deck")).to_be_hidden()
+    expect(ann.text("A marker with a 1")).to_be_hidden()
     for fact in ("Wolfgang Kramer", "Amigo", "Category 5", "1994", "Mensa Select", "unofficial"):
         expect(ann.text(fact)).to_be_visible()
 

@@ -121,3 +121,18 @@ def test_the_tv_makes_the_sound_and_a_phone_can_be_muted(paced):
     tv("h1").click()
     assert turn()[0] == [False, True]
     assert tv.page.evaluate("tones.length")
+
+
+def test_a_tv_that_reloads_during_the_last_reveal_shows_nothing_early(party_on, tmp_path):
+    # So slow that the count of three alone outlasts the test.
+    with Server(tmp_path, pace=10) as server:
+        room = Stacked(server, {"Ann": [70], "Bo": [12]}, speed="relaxed", turn=1)
+        tv = party_on(server).device(SMALL_TV)
+        tv.page.clock.install()
+        tv.show(room.code)
+        eventually(lambda: any(message.get("board", {}).get("record") for message in tv.received_so_far()))
+        expect(tv.show(room.code)(".effects p")).to_be_visible()
+        assert (tv.won, tv.totals["Ann"], 70 in tv.rows, tv.numbers(".plays [data-card]")) == (False, 0, False, [])
+        tv.page.clock.fast_forward(120_000)
+        expect(tv(".winner")).to_be_visible()
+        assert tv.totals["Ann"] == 7

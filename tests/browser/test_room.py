@@ -19,24 +19,13 @@ def test_the_host_adds_reorders_removes_and_locks(party):
     ann.page.get_by_role("switch", name="Lock the room").click()
     for button in ("More for Bo", "Remove Bo", "Yes, do it"):
         ann.button(button).click()
-    expect(bo.text("You are no longer in this room.")).to_be_visible()
+    expect(bo.text("This device is no longer in this room.")).to_be_visible()
     expect(bo.ask_to_join(ann.code, "Bo").text("The host has locked this room.")).to_have_count(1)
     expect(bo.button("Join")).to_be_disabled()
     ann.page.get_by_role("switch", name="Lock the room").click()
     expect(bo.text("locked")).to_have_count(0)
     bo.button("Join").click()
     expect(ann("main ol bdi")).to_have_text(["Ann", "Mochi", "Bo"])
-
-
-def test_a_double_tap_removes_one_bot(party):
-    (ann,) = party.room("Ann", bots=3)
-    box = ann.button("Remove Mochi").bounding_box()
-    ann.page.evaluate("window.setTimeout = () => 0")
-    for _ in range(2):
-        ann.page.mouse.click(box["x"] + 20, box["y"] + 20)
-        expect(ann.text("Mochi")).to_have_count(0)
-    ann.choose("Classic")
-    expect(ann("main ol bdi")).to_have_text(["Ann", "Taro", "Pepper"])
 
 
 def test_guests_and_the_tv_can_read_the_house_rules(party):
@@ -60,7 +49,7 @@ def test_the_lobby_recommends_by_player_count_and_says_what_it_rules_out(party):
     ann.add_bots(1)
     expect(ann.text("Base game · 1 deal")).to_be_visible()
     ann.choose("Classic")
-    expect(ann.text("Base game · to 66")).to_be_visible()
+    expect(ann.text("Base game · to 66 bullheads")).to_be_visible()
     expect(ann(".options button:not([aria-disabled=false]) strong")).to_have_text(
         ["Duel", "Tournament", "Speed", "Hand"]
     )
@@ -82,7 +71,7 @@ def test_the_host_says_who_starts_and_how_long_the_match_is(party):
     expect(bo.text("Tactical + Open · 3 deals")).to_be_visible()
     ann.start()
     bo.asked()
-    expect(ann(".caption")).to_have_text("Waiting for Bo")
+    expect(ann(".caption")).to_have_text("Waiting for Bo · Ann is next")
 
 
 def test_the_countdown_ignores_a_wrong_clock_and_can_be_paused(party):
@@ -154,7 +143,7 @@ def test_a_review_stays_open_whatever_the_host_does_and_the_lobby_leads_to_it(pa
     bo(".study").click()
     ann.button("Lobby").click()
     ann.button("Review the last match").click()
-    ann.button("Close").click()
+    ann.button("Back").click()
     ann.start()
     expect(bo.text("The next match has begun.")).to_be_visible()
     expect(bo.button("Replay")).to_be_visible()
@@ -191,7 +180,7 @@ def bottom_of(element):
 def test_a_host_who_is_there_can_object_to_being_replaced(paced):
     ann, bo = paced.room("Ann", "Bo")
     bo.button("Take over as host").click()
-    ann.button("Keep the host").click()
+    ann.button("Ann stays host").click()
     expect(bo.text("becomes host")).to_be_hidden()
     expect(bo.text("Waiting for Ann to start")).to_be_visible()
 
@@ -209,6 +198,9 @@ def test_a_spectator_sees_no_hand_and_a_latecomer_takes_over_a_bot(party):
     bo("dialog button", "Taro").click()
     bo.button("Ask for Taro’s seat").click()
     expect(ann.text("Bo asks to take over Taro’s seat")).to_be_visible()
+    ann.button("Not in this deal").click()
+    for step in ("The host says: not in this deal", "Stop waiting", "Take over a bot’s seat", "Ask for Taro’s seat"):
+        bo.button(step).click()
     assert bo.hand == []
     ann.button("Hand it over").click()
     expect(bo.cards).to_have_count(10)
@@ -232,7 +224,7 @@ def test_the_tracker_and_the_log_follow_the_deal_and_the_host_can_turn_help_off(
     assert out == set(range(1, 105)) - {*bo.rows, *bo.hand}
     expect(bo(".ghost")).to_have_count(1)
     ann.button("Menu").click()
-    for setting in ("Card tracker", "Show where a card would land"):
+    for setting in ("Show which cards are still out", "Show where a card would land"):
         ann.page.get_by_role("switch", name=setting).click()
     expect(bo.text("this is a memory game")).to_be_visible()
     expect(bo(".ghost")).to_have_count(0)
@@ -256,3 +248,23 @@ def test_the_host_ends_a_match_and_a_player_leaves(party):
         expect(bo(".toolbar")).to_be_hidden()
     expect(bo.text("Play now")).to_be_visible()
     expect(ann("main ol bdi")).to_have_text(["Ann"])
+
+
+def test_the_table_is_told_who_left_and_who_hosts_and_the_leaver_finds_their_seat_again(party):
+    room = Stacked(party.server, HANDS)
+    ann, bo = party.seated(room, "Ann"), party.seated(room, "Bo")
+    for step in ("Menu", "Leave the room", "Yes, do it"):
+        ann.button(step).click()
+    expect(bo(".notice")).to_contain_text(["Ann has left, and Mochi, a bot, plays their cards."])
+    expect(bo.text("You are now the host.")).to_be_visible()
+    ann.join(room.code, "Ann").button("Back to my seat").click()
+    expect(ann.cards).to_have_count(3)
+
+
+def test_a_claim_to_be_host_can_be_withdrawn(paced):
+    ann, bo = paced.room("Ann", "Bo")
+    for step in ("Take over as host", "Cancel"):
+        bo.button(step).click()
+    expect(bo.text("becomes host")).to_be_hidden()
+    expect(bo.text("Waiting for Ann to start")).to_be_visible()
+    expect(ann.button("Start the match")).to_be_visible()

@@ -3,12 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, SMALL, TV
+from take6 import Rules
+from tests.browser.devices import PHONE, SMALL, SMALL_SIDEWAYS, TV
 from tests.browser.inspection import inspect
 from tests.browser.playing import skip_ahead
 from tests.browser.stacked import Stacked
 
-NAMES = ["Ann", "Bartholomew Wood", "Cy", "小明", "Ed", "Florence", "Gus", "🐮", "Ivy", "Jo"]
+NAMES = ["Ann", "Bartholomew Wood", "Alexandra", "Alexander", "שרה לוי", "小明", "Daniel", "🐮", "Maximiliane", "Jo"]
 ROWS = [[10], [20, 21], [40, 41, 42, 43], [60, 61, 62, 63, 64]]
 
 pytestmark = pytest.mark.parametrize("locale", ["en-GB", "zh-TW"])
@@ -54,7 +55,9 @@ def test_the_way_in(party, locale):
     inspect(tv.show(ann.code), "tv-lobby", [TV])
     expect(invitation).not_to_contain_text("/tv")
     expect(ann("main section").first).to_contain_text("Ann")
+    tv.visit("tv")(".primary").click()
     tv(".foot .icon-button").click()
+    tv("dialog details").evaluate_all("(all) => all.forEach((one) => one.open = true)")
     inspect(tv, "tv-menu", [TV])
 
 
@@ -155,12 +158,12 @@ def test_tournament(party, locale):
 
 
 def test_expert_and_open(party, locale):
-    hands = {"Ann": [15, 39, 59], NAMES[1]: [90, 91, 92], "Cy": [93, 94, 95]}
+    hands = {"Ann": [15, 39, 59], NAMES[1]: [90, 91, 92], NAMES[2]: [93, 94, 95]}
     scene = Scene(party, locale, hands, placing="expert", turns="open")
     scene.ann.move()
     scene.room.play(NAMES[1])
     scene.inspect("open")
-    scene.room.play("Cy")
+    scene.room.play(NAMES[2])
     scene.ann.asked().select()
     scene.inspect("expert")
 
@@ -197,3 +200,29 @@ def test_the_inspection_can_fail(party, locale):
     faults, ann.faults[:] = " ".join(ann.faults), []
     assert "covers" in faults
     assert ("button-name" in faults) == (locale == "en-GB")
+
+
+LARGEST_TABLES = {
+    "tactical": {"dealing": "tactical"},
+    "logic": {"dealing": "logic"},
+    "tournament": {"dealing": "tournament"},
+    "expert": {"placing": "expert"},
+    "open": {"turns": "open"},
+    "speed": {"turns": "speed"},
+    "hand": {"turns": "hand"},
+    "logic-expert-open": {"dealing": "logic", "placing": "expert", "turns": "open", "deals": 3},
+    "logic-expert-speed": {"dealing": "logic", "placing": "expert", "turns": "speed", "deals": 3},
+    "logic-expert-hand": {"dealing": "logic", "placing": "expert", "turns": "hand", "deals": 3},
+}
+
+
+@pytest.mark.parametrize("game", LARGEST_TABLES)
+def test_each_variant_at_its_largest_table_with_long_names(party, locale, game):
+    players = Rules(variants=game.split("-")).player_counts[-1]
+    for name, turn in ((f"{game}-first", 0), (game, 3 * players if "hand" in game else 2)):
+        scene = Scene(party, locale, dict.fromkeys(NAMES[:players]), turn=turn, **LARGEST_TABLES[game])
+        inspect(scene.ann, f"largest-{name}", [SMALL_SIDEWAYS, SMALL])
+        inspect(scene.tv, f"tv-largest-{name}", [TV])
+    shown = scene.tv(".scores li").evaluate_all("all => all.map(one => one.querySelectorAll('p .tiles > span').length)")
+    board = [message["board"] for message in scene.tv.received_so_far() if message.get("board")][-1]
+    assert sorted(shown) == sorted(len(player["known_hand"]) for player in board["players"])

@@ -52,7 +52,7 @@ def test_one_tap_after_a_match_shows_its_review_and_the_front_page_remembers_it(
 
     ann.button("Link to this match").click()
     link = ann(".share input").input_value()
-    ann.button("Close").click()
+    ann.button("Back").click()
     expect(ann(".winner")).to_be_visible()
 
     ann.visit()("a", f"with {total} bullhead").click()

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from take6 import VARIANTS
-from tests.browser.devices import LAPTOP, SMALL
+from tests.browser.devices import LAPTOP, SMALL, SMALL_TV
 from tests.browser.playing import play_out, play_through, skip_ahead
 from tests.browser.stacked import Stacked
 
@@ -25,11 +25,11 @@ def test_logic_picks_can_be_queued_and_hands_are_open_afterwards(party):
     ann, bo = party.seated(room, "Ann"), party.seated(room, "Bo")
     for card in (24, 23, 7):
         bo(f'.pool [data-card="{card}"]').click()
-        bo.button(f"Queue {card}").click()
+        bo.button(f"Pick {card} when I can").click()
     expect(bo(".pool .mark")).to_have_text(["3", "2", "1"])
     for left, card in ((22, 24), (20, 1)):
         ann.asked()(f'.pool [data-card="{card}"]').click()
-        ann.button(f"Take {card}").click()
+        ann.button(f"Pick {card}").click()
         expect(ann(".pool button")).to_have_count(left)
     expect(bo(".hand .tiles > span")).to_have_text(["7", "23"])
     expect(ann(".caption")).to_contain_text("8 to go")
@@ -88,7 +88,7 @@ def test_speed_previews_each_order(party):
     ann.button("Play 44 and 45").click()
     expect(ann(".orders .cost")).to_have_text(["11 bullheads", "Safe"])
     ann(".orders button").last.click()
-    expect(ann(".caption")).to_contain_text("45 would go on row 3. 44 would go on row 2.")
+    expect(ann(".caption")).to_contain_text("45 would go on row 3. Then 44 would go on row 2.")
     ann.button("Place 45 first").click()
     expect(ann.text("Row 2: 20, 21, 44.")).to_be_attached()
 
@@ -101,8 +101,53 @@ def test_hand_splits_a_row_shows_the_limits_and_doubles_what_is_left(party):
     expect(ann(".caption")).to_contain_text("Keep up to 5")
     ann.button("63, 1 bullhead").click()
     ann.button("60, 3 bullheads").click()
-    ann.button("Keep 2, pile 3 bullheads").click()
+    ann.button("Keep 2, take 3 bullheads").click()
     expect(ann(".score.own .limits")).to_have_text("hand 3/16 pile 3/20")
     assert ann.hand == [30, 60, 63]
+    expect(ann(".stakes")).to_contain_text("If the deal ended now: 3 taken + 2 × 7 in hand = 17 bullheads.")
     ann.button("End my turn").click()
+    expect(ann(".ending")).to_contain_text("because Bo had no cards left")
     expect(ann("dialog tbody tr").last.locator("td")).to_have_text(["3", "7 × 2", "17"])
+
+
+def test_speed_previews_the_pair_in_its_cheaper_order(party):
+    rows = [[5, 10, 11, 23], [40], [60], [100]]
+    ann = party.seated(
+        Stacked(party.server, {"Ann": [31, 32, 90, 91], "Bo": [50, 51, 92, 93]}, rows, turns="speed"), "Ann"
+    )
+    expect(ann.select()(".caption")).to_have_text(
+        "32 would go on row 1. Then 31 fits no row. The cheapest costs 3 bullheads. With 31 first: 12 bullheads."
+    )
+    expect(ann(".row").first).to_contain_class("costly")
+
+
+def test_speed_with_expert_draws_a_pair_in_rising_order(party):
+    hands, rows = {"Ann": [87, 97, 101, 102], "Bo": [50, 51, 52, 53]}, [[5, 30], [10, 31], [20, 32], [100]]
+    ann = party.seated(Stacked(party.server, hands, rows, turns="speed", placing="expert"), "Ann").select()
+    expect(ann(".caption")).to_contain_text("87 would go on row 4. Then 97 would go on row 3.")
+    expect(ann(".row").last.locator(".ghost")).to_have_count(1)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_phone_and_the_tv_name_the_variant_and_say_what_is_different(party, variant):
+    part = {"expert": "placing", "open": "turns", "speed": "turns", "hand": "turns"}.get(variant, "dealing")
+    room, name = Stacked(party.server, {"Ann": None, "Bo": None}, **{part: variant}), variant.title()
+    ann, tv = party.seated(room, "Ann", SMALL), party.device(SMALL_TV).show(room.code)
+    for device in (ann, tv):
+        expect(device(".game")).to_contain_text(name)
+        expect(device(".brief")).to_contain_text(f"{name}: ")
+    ann.button("How to play").click()
+    expect(ann("dialog h3").first).to_have_text(name)
+    basics = ann("dialog section").nth(1).inner_text()
+    said = [
+        words in basics for words in ("face down", "last card is closest", "all cards are played", "by tradition 66")
+    ]
+    assert said == [variant not in ("open", "hand"), variant != "expert", variant != "hand", variant != "tournament"]
+
+
+def test_the_tv_says_who_is_next_beside_a_taken_row(party):
+    room = Stacked(party.server, {"Ann": [70, 71], "Bo": [12, 13], "Cy": [14, 15]}, turns="hand")
+    tv = party.device(SMALL_TV).show(room.code)
+    room.play("Ann", 70)
+    expect(tv(".caption strong")).to_contain_text("Ann takes row 4")
+    expect(tv(".doing")).to_have_text("Ann is choosing what to keep · Bo is next")

@@ -166,3 +166,19 @@ def test_someone_who_comes_back_for_the_results_plays_the_next_match_themselves(
     room.do("Bo", StandIn(seat=1))
     room.play_out().do("Bo", ComeBack())
     assert room.start().game.away == set()
+
+
+def test_a_slow_game_that_starts_from_the_lobby_waits_for_someone_who_had_a_stand_in():
+    room = RoomDriver("Ann", "Bo").start()
+    room.do("Bo", StandIn(seat=1))
+    room.play_out().offline = {"Bo"}
+    room.do("Ann", Clear())
+    room.do("Ann", Configure(changes={"no_hurry_hours": 24}))
+    assert room.start().game.away == set()
+
+
+def test_a_new_bot_is_named_like_none_in_the_standings():
+    room = RoomDriver("Ann", "Bo", bots=1).start().play_out()
+    room.do("Ann", Remove(member=room.id("Mochi")))
+    room.start().do("Bo", Remove(member=room.id("Bo")))
+    assert room.seats == ["Ann", "Taro"]

@@ -11,7 +11,21 @@ from take6.rules import Drafted, Laid, Played, Revealed
 # Any other number counts as a card, so a new field is under suspicion until it is listed here.
 NON_CARD_FIELDS = {
     *("id", "member", "look", "face", "host", "lineup", "online", "request", "starter", "match", "prompt"),
-    *("seat", "seats", "done", "leader", "winners", "free_at_once", "row", "place", "least", "most", "deal", "turn"),
+    *(
+        "seat",
+        "seats",
+        "done",
+        "next",
+        "leader",
+        "winners",
+        "free_at_once",
+        "row",
+        "place",
+        "least",
+        "most",
+        "deal",
+        "turn",
+    ),
     *("ms", "opens_in", "stand_in_in", "time_left", "timer", "no_hurry_hours"),
     *("deals", "target", "lowest", "highest", "hand_size", "cards_a_turn", "turns", "hand_limit", "pile_limit"),
     *("total", "scores", "takes", "pile_size", "pile_bullheads", "hand_bullheads", "matches", "wins", "bullheads"),

@@ -1,16 +1,18 @@
 """What devices are told, without sockets."""
 
 import json
+from itertools import permutations
 
 import pytest
 from pydantic import TypeAdapter
 
+from take6 import bullheads
 from take6.rooms import facts
-from take6.rooms.commands import Start
+from take6.rooms.commands import Answer, Start
 from take6.server.broadcast import Broadcaster, Subscriber
 from take6.server.peers import Peers
 from take6.server.presence import Presence
-from take6.server.protocol.board import waiting_of
+from take6.server.protocol.board import animation_of, board_of, waiting_of
 from take6.server.protocol.messages import Update
 from take6.server.protocol.you import identity_of, prompt_of, with_cards
 from tests.rooms.helpers import RoomDriver
@@ -55,6 +57,7 @@ def test_updates_add_up_to_the_view_that_a_new_socket_gets(seed):
         for key, text in told(audience_of(DEVICES), room).items():
             whole = json.loads(text)
             whole.pop("log", None)
+            whole.pop("animation", None)
             assert {part: states[key][part] for part in whole} == whole
         UPDATE.validate_json(text)
 
@@ -128,3 +131,55 @@ def test_a_device_that_reads_nothing_is_given_up():
     device.send({})
     device.send({})
     assert drops == [device]
+
+
+def test_a_new_socket_is_told_of_an_animation_only_what_the_others_were_sent():
+    room = dealt(((11, 45), (21, 31)))
+    room.wait_until(room.game.opens_at)
+    watching = audience_of(["Ann"])
+    before = json.loads(told(watching, room)["Ann"])["board"]
+    for name, card in (("Ann", 45), ("Bo", 21)):
+        room.do(name, Answer(prompt=room.game.question_id, picks=[card]))
+    beats = json.loads(told(watching, room)["Ann"])["beats"]
+    assert json.loads(told(audience_of(["Bo"]), room)["Bo"])["animation"] == {"before": before, "beats": beats}
+    assert animation_of(room.state, room.game, room.game.opens_at) is None
+
+
+@pytest.mark.parametrize("placing", ["base", "expert"])
+def test_the_previews_of_a_pair_agree_with_the_engine(placing):
+    room = RoomDriver("Ann", "Bo", turns="speed", placing=placing).start()
+    room.play_until(lambda game: game.match.view().turn == 3)
+    view = room.game.match.view(0)
+    shown = {preview.pick: preview for preview in prompt_of(0, view, previews=True).previews}
+    assert any(preview.then for preview in shown.values())
+    for first, second in permutations(view.hand, 2):
+        step = next((step for step in shown[first].then if step.card == second), shown[second].steps[0])
+        rows = min(view.landings(first), key=lambda landing: bullheads(*landing.takes)).rows
+        expected = [(landing.row, bullheads(*landing.takes)) for landing in view.landings(second, rows=rows)]
+        assert [(spot.row, spot.takes) for spot in step.spots] == expected
+
+
+@pytest.mark.parametrize(
+    ("settings", "nexts"),
+    [({}, [None]), ({"turns": "open"}, [1, 2, None, 2]), ({"turns": "hand"}, [1]), ({"dealing": "logic"}, [1, 2, 0])],
+)
+def test_the_table_is_told_who_is_next(settings, nexts):
+    room = RoomDriver("Ann", "Bo", "Cy", **settings).start()
+    for expected in nexts:
+        room.play_until(lambda game: next(iter(game.prompts.values())).kind != "row")
+        assert waiting_of(room.state, room.game, 0).next == expected
+        room.answer(room.game.seats[room.game.waiting[0]].name)
+
+
+def test_the_board_says_why_a_deal_of_hand_ended():
+    reasons = set()
+    for hands in (((45,), (21, 31)), (range(89, 105), (*range(1, 10), *range(50, 57)))):
+        room = dealt(tuple(map(tuple, hands)), turns="hand")
+        while prompt := next(iter(room.game.prompts.values()), None):
+            picks = prompt.choices[-prompt.least :] if prompt.least else ()
+            room.record([facts.Moved(seat=prompt.seat, picks=picks)])
+        board = board_of(room.state, room.game)
+        player = board.players[board.ending.seat]
+        assert (player.hand_size == 0) if board.ending.reason == "empty_hand" else (player.pile_size > 20)
+        reasons.add(board.ending.reason)
+    assert reasons == {"empty_hand", "full_pile"}

@@ -1,9 +1,11 @@
 import re
 from contextlib import closing
+from io import BytesIO
 
 import httpx2
 import pytest
 from fastapi.testclient import TestClient
+from PIL import Image
 
 from take6.server import app
 from take6.server.config import Config
@@ -114,3 +116,35 @@ def test_without_its_database_the_server_asks_for_patience(store, monkeypatch):
     monkeypatch.setattr(store, "record", fail)
     response = in_process(store).get("/api/records/abc")
     assert (response.status_code, "private" in response.text) == (503, False)
+
+
+@pytest.mark.parametrize("path", ["BCDF.", "BCDF).", "BCDF.see", "tv.", "no/such/page.php", "BCDF/)?a=1"])
+def test_a_person_gets_the_page_at_any_address(http, path):
+    response = http.get(path, headers={"Accept": "text/html"}, follow_redirects=True)
+    assert (response.status_code, response.headers["content-type"]) == (200, "text/html; charset=utf-8")
+    assert response.url.path.count("/") == 1
+
+
+def preview_of(response):
+    return dict(re.findall(r'property="og:([\w:]+)"\s+content="([^"]*)"', response.text))
+
+
+def test_a_link_has_a_preview_with_a_title_words_and_a_picture(server, http):
+    preview = preview_of(http.get("bcdf."))
+    assert (preview["title"], "6 nimmt!" in preview["description"]) == ("Join room BCDF and play Take 6", True)
+    assert preview["image"] == f"{server.url}preview.jpg"
+    assert Image.open(BytesIO(http.get(preview["image"]).content)).size == (1200, 630)
+    assert [preview_of(http.get(path))["title"] for path in ("", "replay")] == ["Take 6", "Replay a match of Take 6"]
+
+
+def test_a_previews_picture_is_at_the_public_address(store):
+    response = in_process(store, public_url="https://cards.example/six").get("/BCDF")
+    assert preview_of(response)["image"] == "https://cards.example/six/preview.jpg"
+
+
+def test_the_page_can_be_added_to_a_home_screen(http):
+    links = dict(re.findall(r'<link rel="([\w-]+)" href="([^"]+)"', http.get("").text))
+    manifest = http.get(links["manifest"]).json()
+    assert (manifest["start_url"], manifest["display"]) == ("./", "standalone")
+    for icon in (*manifest["icons"], {"src": links["apple-touch-icon"], "sizes": "180x180"}):
+        assert "{}x{}".format(*Image.open(BytesIO(http.get(icon["src"]).content)).size) == icon["sizes"]

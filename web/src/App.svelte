@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { addressOf, currentRoute, HOME, type Route } from "./app/route";
+  import { flushSync } from "svelte";
+  import { goBack, pushRoute, replaceRoute, routeAfterMove } from "./app/history";
+  import { currentRoute, HOME, type Route } from "./app/route";
   import Sprites from "./art/Sprites.svelte";
   import { allowSound } from "./device/sound";
   import Home from "./home/Home.svelte";
@@ -13,28 +15,52 @@
   import Study from "./study/Study.svelte";
   import Tutorial from "./study/Tutorial.svelte";
   import TvHome from "./tv/TvHome.svelte";
+  import { setNames } from "./ui/names";
   import { t } from "./i18n/i18n.svelte";
 
   let route = $state.raw(currentRoute());
   let session = $state.raw<RoomSession | null>(null);
   let refusal = $state.raw<Refusal | null>(null);
 
+  /** Whether the screen was reached by Back or Forward. */
+  let returned = $state(false);
+
   function show(next: Route, newRoom: NewRoom | null = null): void {
+    const sameRoom = session && next.code && next.code === route.code && next.tv === route.tv;
+    [route, refusal] = [next, null];
+    if (sameRoom) return;
     session?.end();
-    route = next;
-    refusal = null;
-    session =
-      next.code || newRoom ? new RoomSession(next, newRoom, { opened: record, rejected, left: () => go(HOME) }) : null;
+    const listener = { opened: enter, rejected, left: () => replace(HOME) };
+    session = next.code || newRoom ? new RoomSession(next, newRoom, listener) : null;
   }
 
-  function record(next: Route): void {
-    route = next;
-    history.pushState(null, "", addressOf(next));
+  function enter(next: Route): void {
+    pushRoute(next);
+    [route, returned] = [next, false];
+    scrollTo(0, 0);
   }
 
   function go(next: Route): void {
-    record(next);
     show(next);
+    enter(next);
+  }
+
+  function replace(next: Route): void {
+    replaceRoute(next);
+    show(next);
+    returned = false;
+  }
+
+  /** To the screen before this one, or for someone who came by a link, to the one above it. */
+  function back(): void {
+    if (!goBack()) replace({ tv: route.tv, code: route.code });
+  }
+
+  function followHistory(): void {
+    const next = routeAfterMove();
+    returned = true;
+    // At once, since the browser is about to restore the scroll position.
+    if (next) flushSync(() => show(next));
   }
 
   function open(newRoom: NewRoom): void {
@@ -43,11 +69,12 @@
   }
 
   function rejected(why: Refusal): void {
-    show({ tv: route.tv, code: null });
-    history.replaceState(null, "", addressOf(route));
+    // A match outlasts its room.
+    replace(route.match ? { ...route, code: null } : { tv: route.tv, code: null });
     refusal = why;
   }
 
+  setNames(() => []);
   show(currentRoute());
   // Whatever the page, this renews the cookie and fetches the name.
   if (!currentRoute().tv) player.load().catch(() => {});
@@ -58,24 +85,24 @@
   });
 </script>
 
-<svelte:window onpopstate={() => show(currentRoute())} onclickcapture={allowSound} onkeydowncapture={allowSound} />
+<svelte:window onpopstate={followHistory} onclickcapture={allowSound} onkeydowncapture={allowSound} />
 <svelte:head>
   {#if !session?.room}<title>{t.title}</title>{/if}
 </svelte:head>
 
 <Sprites />
 {#if session?.room}
-  <InRoom {session} room={session.room} {go} />
-{:else if route.match}
-  {#key route}<Study source={route.match} reviewed={route.seat ?? null} close={() => go(HOME)} />{/key}
-{:else if route.learn}
-  <Tutorial close={() => go(HOME)} play={() => open(quickMatch())} />
+  <InRoom {session} room={session.room} {route} {go} {back} />
+{:else if route.match !== undefined && !route.code}
+  {#key route}<Study {route} {go} {back} />{/key}
+{:else if route.lesson !== undefined}
+  {#key route}<Tutorial first={route.lesson} {back} play={() => open(quickMatch())} />{/key}
 {:else if route.me}
-  <Profile {go} />
+  <Profile {go} {back} />
 {:else if route.link !== undefined}
-  {#key route}<SignIn given={route.link} {go} />{/key}
+  {#key route}<SignIn given={route.link} home={() => replace(HOME)} />{/key}
 {:else if route.tv}
   <TvHome {session} {refusal} {open} {go} />
 {:else}
-  <Home {session} {refusal} {open} {go} />
+  <Home {session} {refusal} {returned} {open} {go} />
 {/if}

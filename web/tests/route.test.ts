@@ -13,6 +13,9 @@ test.each([
   "http://party.test:8006/BCDF",
   "https://example.org/take6/bcdf/?from=chat",
   "https://example.org/tv?room=BCDF",
+  "Come and play: https://example.org/BCDF. See you!",
+  "（https://example.org/BCDF/）",
+  "https://example.org/BCDF，快來",
 ])("the room code is found in %j", (typed) => {
   expect(roomCode(typed)).toBe("BCDF");
 });
@@ -26,8 +29,10 @@ test.each<Route>([
   { tv: false, code: "BCDF" },
   { tv: true, code: null },
   { tv: true, code: "BCDF" },
-  { ...HOME, learn: true },
-  { ...HOME, match: "a/b&c" },
+  { ...HOME, lesson: 0 },
+  { ...HOME, lesson: 2 },
+  { ...HOME, code: "BCDF", match: "a-b_c", seat: 1, deal: 2, step: 7 },
+  { ...HOME, match: "abc" },
   { ...HOME, match: "abc", seat: 0 },
 ])("the route %j has an address that leads back to it, under a sub-path too", (route) => {
   history.replaceState(null, "", "/take6/");
@@ -37,7 +42,14 @@ test.each<Route>([
 
 test("a broken address gives a route all the same", () => {
   expect(routeAt("/index.html")).toEqual(HOME);
-  expect(routeAt("/replay?match=abc&seat=99").seat).toBeUndefined();
+  expect(routeAt("/replay?match=abc&seat=-1").seat).toBeUndefined();
   expect(routeAt(`/${"B".repeat(500)}`).code).toHaveLength(16);
   expect(routeAt("/%E0%A4").tv).toBe(false);
 });
+
+test.each(["tv", "tv?room=BCDF", "me", "learn?lesson=2", "link#BCDFGH", "replay?match=abc", "replay?match=abc&seat=1"])(
+  "the address %s means the same with punctuation after it",
+  (address) => {
+    for (const mark of [".", ")!", "。"]) expect(routeAt(`/${address}${mark}`)).toEqual(routeAt(`/${address}`));
+  },
+);

@@ -67,10 +67,14 @@ test("no score and no prompt gets ahead of its card", () => {
 });
 
 test.each([
-  [4000, true],
-  [3000, false],
-])("with 4 s of beats and a prompt that opens in %i ms, it is %s that they are shown", (opens_in, shown) => {
-  expect(playing({ waiting: { opens_in } as Waiting }).busy).toBe(shown);
+  [3500, 4000],
+  [3000, 3000],
+])("4 s of beats before a prompt that opens in %i ms end after %i ms, and no sooner", (opens_in, ms) => {
+  const playback = playing({ waiting: { opens_in } as Waiting });
+  vi.advanceTimersByTime(ms - 1);
+  expect(playback.busy).toBe(true);
+  vi.advanceTimersByTime(1);
+  expect(playback.busy).toBe(false);
 });
 
 test("a whole view replaces whatever is being shown", () => {

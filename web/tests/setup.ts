@@ -4,6 +4,7 @@ import { FakeSocket } from "./fakeSocket";
 beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", FakeSocket);
+  vi.stubGlobal("fetch", vi.fn().mockResolvedValue({ status: 200 }));
   FakeSocket.all = [];
   localStorage.clear();
   history.replaceState(null, "", "/");

@@ -66,7 +66,10 @@ class Reseat(Strict):
 
 
 class NameHost(Strict):
-    """From the host this takes effect at once. From anyone else, the host has time to object."""
+    """From the host this takes effect at once. From anyone else, the host has time to object.
+
+    The host objects by naming themselves, and whoever claimed the room gives that up by naming the host.
+    """
 
     type: Literal["name_host"] = "name_host"
     member: MemberId
@@ -134,11 +137,12 @@ class TakeOver(Strict):
 
 
 class GrantTakeOver(Strict):
-    """The host lets a newcomer have the seat that they want without waiting for the next deal."""
+    """The host says whether a newcomer may have the seat that they want without waiting for the next deal."""
 
     type: Literal["grant_take_over"] = "grant_take_over"
     member: MemberId
     seat: Seat
+    grant: bool = True
 
 
 class Pause(Strict):

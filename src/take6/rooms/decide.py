@@ -22,6 +22,6 @@ def decide(room: Room, key: Key, command: commands.Command, now: float, online: 
         raise RefusedError("not_a_member")
     if isinstance(command, commands.RoomCommand):
         return list(decide_room(room, actor, command, online))
-    # Coming back counts after the match too, or the next one would begin with the stand-in.
-    game = room.game if isinstance(command, commands.ComeBack) else room.running
+    # After the match, its last turn is still being shown, and a stand-in would carry over into the next one.
+    game = room.game if isinstance(command, commands.ComeBack | commands.Skip) else room.running
     return list(decide_game(room, game, actor, command, now)) if game else []

@@ -127,6 +127,9 @@ def _grant_take_over(room: Room, game: Game, actor: Member, command: commands.Gr
     require_host(room, actor)
     if game.wanted_seats.get(command.member) != command.seat or game.match.finished:
         return ()
+    if not command.grant:
+        told = command.member in game.put_off
+        return () if told else [facts.SeatWanted(member=command.member, seat=command.seat, put_off=True)]
     newcomer = room.members[command.member]
     if not game.may_hold(newcomer.key, command.seat):
         raise RefusedError("held_another_hand")

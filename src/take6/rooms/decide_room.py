@@ -88,6 +88,8 @@ def _name_host(room: Room, actor: Member, named: Member) -> Iterator[Fact]:
             yield facts.HostChanged(member=named.id)
     elif actor.role != "person":
         raise RefusedError("host_only")
+    elif room.claim and room.claim.member == actor.id and named.id == room.host:
+        yield facts.HostChanged(member=named.id)
     elif room.claim is None and named.id != room.host:
         yield facts.HostClaimed(member=named.id)
 
@@ -150,7 +152,7 @@ def _has_gone(room: Room, person: MemberId, online: Container[MemberId]) -> bool
     last = room.game or room.last_game
     had_stand_in = last is not None and last.seat_of(person) in last.away
     if room.game is None:
-        return had_stand_in and person not in online
+        return had_stand_in and person not in online and not room.settings.no_hurry_hours
     return had_stand_in or (person not in online and not room.settings.no_hurry_hours)
 
 

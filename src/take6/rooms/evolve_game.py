@@ -6,7 +6,7 @@ from typing import assert_never
 from take6.rooms import facts
 from take6.rooms.pacing import SPEEDS, beats
 from take6.rooms.seating import with_seat_changed
-from take6.rooms.state import Credit, Game, Key, Member, MemberId, Room, Standing
+from take6.rooms.state import Animation, Credit, Game, Key, Member, MemberId, Room, Standing
 from take6.rules import Events, Match, Position, Seat
 
 
@@ -34,7 +34,9 @@ def evolve_game(room: Room, game: Game, fact: facts.GameFact, at: float) -> Room
             game = replace(game, hinted=game.hinted | {fact.seat})
         case facts.SeatWanted():
             others = {member: seat for member, seat in game.wanted_seats.items() if member != fact.member}
-            game = replace(game, wanted_seats=others if fact.seat is None else {**others, fact.member: fact.seat})
+            wanted = others if fact.seat is None else {**others, fact.member: fact.seat}
+            put_off = game.put_off | {fact.member} if fact.put_off else game.put_off - {fact.member}
+            game = replace(game, wanted_seats=wanted, put_off=put_off)
         case facts.Queued():
             game = replace(game, queues={**game.queues, fact.seat: fact.cards})
         case facts.Readied():
@@ -83,9 +85,11 @@ def _show(room: Room, game: Game, match: Match, events: Events, at: float) -> Ro
     so_far = match.view().history[-1]
     shown = tuple(beats(so_far, len(so_far) - len(events), SPEEDS[room.settings.speed] * room.pace))
     opens_at = max(at, game.opens_at) + sum(beat.seconds for beat in shown)
+    earlier = game.animation if game.animation and at < game.opens_at else Animation(game.match, ())
     game = replace(
         game,
         match=match,
+        animation=Animation(earlier.before, earlier.beats + shown),
         question_id=room.version,
         opens_at=opens_at,
         clock_from=opens_at,

@@ -155,6 +155,8 @@ class SeatWanted(Frozen):
     kind: Literal["seat_wanted"] = "seat_wanted"
     member: MemberId
     seat: Seat | None
+    put_off: bool = False
+    """The host says that they have to wait for the next deal."""
 
 
 class SeatTaken(Frozen):

@@ -18,6 +18,9 @@ class RoomSummary(Frozen):
     asked: tuple[MemberId, ...]
     """The people who have a request or a claim to answer."""
     lost_seats: tuple[Key, ...]
+    away: tuple[MemberId, ...] = ()
+    """The people for whom a bot stands in."""
+    no_hurry: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ def awaited_in(room: Room) -> list[MemberId]:
 def listing_change_key(room: Room) -> object:
     """A cheap value that changes whenever `listing_of` does."""
     people = room.members, room.lineup, room.host, room.claim, room.requests, room.lost_seats, room.standings
-    return people, room.settings, room.game is None, room.running and room.running.seats
+    return people, room.settings, room.game is None, room.running and (room.running.seats, room.running.away)
 
 
 def listing_of(room: Room) -> Listing:
@@ -66,4 +69,6 @@ def _summary(room: Room) -> RoomSummary:
         playing=game is not None,
         asked=tuple(sorted(asked)),
         lost_seats=tuple(room.lost_seats),
+        away=tuple(game.seats[seat].id for seat in sorted(game.away)) if game else (),
+        no_hurry=room.settings.no_hurry_hours is not None,
     )

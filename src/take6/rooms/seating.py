@@ -29,7 +29,7 @@ def names_in_use(room: Room) -> list[str]:
 
 
 def new_bot(room: Room, level: Level) -> facts.Joined:
-    name, face = free_bot_name(names_in_use(room))
+    name, face = free_bot_name([*names_in_use(room), *(row.member.name for row in room.standings.values())])
     return facts.Joined(member=room.next_member, role="bot", name=name, level=level, face=face)
 
 
@@ -80,19 +80,21 @@ def take_over(room: Room, game: Game, person: Member, seat: Seat) -> Iterator[Fa
 
 
 def with_seat_changed(room: Room, game: Game, seat: Seat, member: Member) -> Game:
-    """Gives the seat to another member or device. If that is a person's, the table is told."""
+    """Gives the seat to another member or device, and tells the table."""
     before, holders, changes = game.seats[seat], game.hands_held, game.seat_changes
     if member.key is not None:
         holders = {**holders, member.key: seat}
         change = SeatChange(
             room.version, "moved" if member.id == before.id else "taken", member.key, member.name, before.name
         )
-        changes = (*changes, change)[-MOST_SEATS:]
+        changes = (*changes, change)
+    elif before.key is not None:
+        changes = (*changes, SeatChange(room.version, "left", before.key, member.name, before.name))
     return replace(
         game,
         seats=put(game.seats, seat, member),
         hands_held=holders,
-        seat_changes=changes,
+        seat_changes=changes[-MOST_SEATS:],
         selected={**game.selected, seat: None},
         wanted_seats={
             other: wanted for other, wanted in game.wanted_seats.items() if other != member.id and wanted != seat

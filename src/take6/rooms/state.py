@@ -53,11 +53,18 @@ class SeatChange(NamedTuple):
     """What the table is told when a hand goes to someone else."""
 
     id: int
-    kind: Literal["moved", "taken"]
-    """A person's seat `moved` to another device, or a bot's was `taken` by a person."""
+    kind: Literal["moved", "taken", "left"]
+    """A person's seat `moved` to another device, a bot's was `taken` by a person, or a person `left` it to a bot."""
     key: Key
     name: str
     previous: str
+
+
+class Animation(NamedTuple):
+    """Beats that follow each other without a pause, and the match as it stood before the first."""
+
+    before: Match
+    beats: tuple[Beat, ...]
 
 
 @dataclass(frozen=True)
@@ -74,6 +81,8 @@ class Game:
     """When the pages have shown all that led to the question."""
     clock_from: float
     """When the turn timer started, or starts."""
+    animation: Animation | None = None
+    """What the pages show until `opens_at`."""
     paused_at: float | None = None
     face_down: Mapping[Seat, Move] = field(default_factory=dict)
     """Face-down choices, which the engine gets only when all are in."""
@@ -91,6 +100,8 @@ class Game:
     """Everyone who has held a hand in this deal, and which."""
     wanted_seats: Mapping[MemberId, Seat] = field(default_factory=dict)
     """The bots' seats that newcomers will take at the next deal."""
+    put_off: frozenset[MemberId] = frozenset()
+    """Those of them to whom the host has said no for this deal."""
     seat_changes: tuple[SeatChange, ...] = ()
     """The latest few since the last deal ended."""
     pending_credits: Mapping[Seat, Credit] = field(default_factory=dict)

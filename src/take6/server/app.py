@@ -6,11 +6,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from io import BytesIO
 from typing import Annotated
-from urllib.parse import quote
 
 import segno
 from fastapi import Depends, FastAPI, HTTPException, Query, Request, Response, WebSocket
-from fastapi.responses import RedirectResponse
 
 from take6.rooms.codes import CODE_LENGTH
 from take6.rooms.refusals import RefusedError
@@ -97,18 +95,6 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"])
     async def page_file(path: str, request: Request) -> Response:
-        return _page_file(page, path, request)
+        return page.response(path, request, config.public_url)
 
     return app
-
-
-def _page_file(page: Page, path: str, request: Request) -> Response:
-    if path in page.files:
-        return page.files[path].response(request)
-    name = path.removesuffix("/")
-    if "/" in name or "." in name or name == "api":
-        raise HTTPException(404)
-    if name and name != path:
-        # The page's addresses are relative, so that it can stand under a sub-path, and they need this depth.
-        return RedirectResponse(f"../{quote(name)}")
-    return page.index.response(request)

@@ -10,7 +10,7 @@ from take6.rooms.state import Game, MemberId, Room
 from take6.server import metrics
 from take6.server.presence import Presence
 from take6.server.protocol.beats import shown
-from take6.server.protocol.board import board_change_key, board_of, waiting_change_key, waiting_of
+from take6.server.protocol.board import animation_of, board_change_key, board_of, waiting_change_key, waiting_of
 from take6.server.protocol.room import room_change_key, room_of
 from take6.server.protocol.you import You, cards_change_keys, identity_change_key, identity_of, with_cards
 
@@ -90,7 +90,7 @@ class Broadcaster:
             if admitted and subscriber.admitted:
                 parts = news
             else:
-                names = changed if admitted == subscriber.admitted else [*change_keys, "log"]
+                names = changed if admitted == subscriber.admitted else [*change_keys, "log", "animation"]
                 parts = "".join(public[name] for name in names if admitted or name == "room")
             if you != subscriber.you:
                 parts += _encode("you", with_cards(subscriber.identity, room))
@@ -138,6 +138,8 @@ class _Public(dict[str, str]):
                 return game and board_of(room, game)
             case "waiting":
                 return game and waiting_of(room, game, self._now)
+            case "animation":
+                return game and animation_of(room, game, self._now)
             case "online":
                 return self._online
             case "beats":

@@ -10,7 +10,7 @@ export function narrate(beat: Beat, board: Board): string {
   const who = "seat" in beat ? nameAt(board, beat.seat) : "";
   switch (beat.type) {
     case "reveal":
-      return t.news.revealed(beat.plays.map(({ seat, card }) => `${nameAt(board, seat)} ${card}`));
+      return t.news.revealed(beat.plays.map(({ seat, card }) => [nameAt(board, seat), card]));
     case "draft":
       return t.news.drafted(who, beat.card);
     case "play":

@@ -4,9 +4,9 @@ import type { Board, Update, Waiting, You } from "../protocol/generated";
 import type { Beat } from "../protocol/types";
 import { type Frame, type Scene, sceneOf } from "./scene";
 import { Timeline } from "./timeline.svelte";
-import { boardBefore, turnsIn } from "./turns";
+import { boardBefore, handBefore, turnsIn } from "./turns";
 
-/** How far the page may fall behind the server before it jumps. */
+/** How far the page may fall behind the server before it catches up. */
 const MOST_LAG_MS = 600;
 
 interface State {
@@ -48,21 +48,24 @@ export class Playback {
   }
 
   receive(update: Update): void {
-    const { board = this.#latest.board, you = this.#latest.you, waiting, beats = [], log } = update;
+    const { board = this.#latest.board, you = this.#latest.you, waiting, log, animation } = update;
+    const beats = animation?.beats ?? update.beats ?? [];
     const timed =
       waiting === undefined ? this.#latest.waiting : waiting && { ...waiting, receivedAt: performance.now() };
     const anotherMatch = board?.match !== this.#latest.board?.match;
     const state = (this.#latest = { board, you, waiting: timed });
     if (log || anotherMatch) {
       this.close();
-      this.log = log ?? [];
+      const seat = you?.seat ?? null;
+      this.log = (animation ? log?.slice(0, -beats.length) : log) ?? [];
       this.shown = [];
-      this.#live.scene = null;
+      this.#live.scene = animation ? sceneOf(animation.before, seat, handBefore(you?.hand ?? [], seat, beats)) : null;
     }
     if (beats.length) this.stopRepeating();
     for (const beat of beats) this.#enqueueBeat(beat, state);
     this.#live.enqueue(() => this.#settle(state));
-    if (waiting && this.#live.msLeft > waiting.opens_in + MOST_LAG_MS) this.#live.jumpToEnd();
+    if (waiting && this.#live.msLeft > waiting.opens_in + (animation ? 0 : MOST_LAG_MS))
+      this.#live.endIn(waiting.opens_in);
     this.#live.play();
   }
 

@@ -162,4 +162,5 @@ const intoPile = (scene: Scene, seat: number, cards: number[]): Scene =>
   forPlayer(scene, seat, (player) => ({
     total: player.total + bullheadsOn(...cards),
     pile_size: player.pile_size + cards.length,
+    pile_bullheads: player.pile_bullheads + bullheadsOn(...cards),
   }));

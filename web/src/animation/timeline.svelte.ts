@@ -57,10 +57,11 @@ export class Timeline {
     }
   }
 
-  jumpToEnd(): void {
-    const queue = this.#queue;
-    this.stop();
-    for (const action of queue) action.run(false);
+  /** Brings everything forward, so that it ends in that many milliseconds. */
+  endIn(ms: number): void {
+    const ahead = this.msLeft - ms;
+    for (const action of this.#queue) action.at -= ahead;
+    this.#endsAt -= ahead;
   }
 
   stop(): void {

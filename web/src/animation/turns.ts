@@ -1,4 +1,4 @@
-import { bullheadsOn } from "../protocol/cards";
+import { ascending, bullheadsOn, without } from "../protocol/cards";
 import type { Board, Player } from "../protocol/generated";
 import type { Beat } from "../protocol/types";
 
@@ -36,9 +36,21 @@ export function boardBefore(board: Board, { rows, beats }: PastTurn): Board {
       ...player,
       total: before(player) - bullheadsOn(...piled),
       pile_size: player.pile_size - piled.length,
+      pile_bullheads: player.pile_bullheads - bullheadsOn(...piled),
       hand_size: player.hand_size - kept.length + own.filter((beat) => beat.type === "play").length,
       known_hand: player.known_hand.filter((card) => !kept.includes(card)),
     };
   });
   return { ...board, rows, players, face_up: [], taken: [] };
+}
+
+/** A seat's hand as it was before these beats. */
+export function handBefore(hand: number[], seat: number | null, beats: Beat[]): number[] {
+  return beats.reduceRight((held, beat) => {
+    if (beat.type === "deal") return [];
+    const plays = beat.type === "reveal" ? beat.plays : beat.type === "play" ? [beat] : [];
+    const gained = beat.type === "keep" ? beat.kept : beat.type === "draft" ? [beat.card] : [];
+    const own = plays.filter((play) => play.seat === seat).map(({ card }) => card);
+    return ascending([...without(held, gained), ...own]);
+  }, hand);
 }

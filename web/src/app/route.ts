@@ -1,51 +1,75 @@
 /**
- * The page's addresses, all relative to wherever it is served: the front page, `ABCD`, `tv`, `tv?room=ABCD`, `learn`,
- * `me`, `link`, `link#CODE`, `replay?match=ID` and `replay?match=ID&seat=0`.
+ * The page's addresses, all relative to wherever it is served: the front page, `ABCD`, `tv`, `tv?room=ABCD`,
+ * `learn?lesson=2`, `me`, `link`, `link#CODE` and `replay?match=ID`. A match can have `&seat=0`, `&deal=2` and `&step=5`,
+ * and is `ABCD?match=ID` for someone who stays in their room meanwhile.
  */
-export interface Route {
+export interface Route extends Place {
   tv: boolean;
   code: string | null;
-  learn?: boolean;
+  /** Of the tutorial, from 0. */
+  lesson?: number;
   me?: boolean;
   /** A sign-in code, or "" to ask for one. It follows a `#`, so that it reaches no server's log. */
   link?: string;
-  /** A filed match's id, or a record's file. */
-  match?: string | Blob;
-  /** Whose review of the match to show. */
+  /** A filed match's id, or a record's file, which is kept in the history entry. "" if there is neither. */
+  match?: string | ArrayBuffer;
+}
+
+/** Where someone is in a match that they study. All count from 0. */
+export interface Place {
+  /** Whose review is shown. Without one, it is the replay. */
   seat?: number;
+  deal?: number;
+  /** The replay's step, or the review's decision. */
+  step?: number;
 }
 
 export const HOME: Route = { tv: false, code: null };
 
-/** The code in whatever someone typed or pasted: any case, spaces, full-width letters or a whole link. */
+/** Chat apps make the punctuation and even the words after a link a part of it. */
+const leading = (text: string | null): string => /^[\w-]*/.exec(text ?? "")?.[0] ?? "";
+
+/** The code in whatever someone typed or pasted: any case, spaces, full-width letters, or a message with a link. */
 export function roomCode(typed: string): string {
   const text = typed.normalize("NFKC").trim();
   const parts = text.replace(/[?#].*/, "").split("/");
-  const code = /[?&]room=(\w+)/.exec(text)?.[1] ?? parts.filter(Boolean).at(-1) ?? "";
-  return code.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+  const code = /[?&]room=(.+)/.exec(text)?.[1] ?? parts.filter((part) => /[\p{L}\p{N}]/u.test(part)).at(-1) ?? "";
+  return (/^[a-z]{4}(?![a-z\d])/i.exec(code)?.[0] ?? code.replace(/[^\p{L}\p{N}]/gu, "")).toUpperCase();
 }
 
 export function currentRoute(): Route {
-  const name = location.pathname.split("/").at(-1) ?? "";
+  const segment = new URLSearchParams(`n=${location.pathname.split("/").at(-1)}`).get("n");
+  const name = leading(segment).toLowerCase();
   const query = new URLSearchParams(location.search);
-  if (name.toLowerCase() === "learn") return { ...HOME, learn: true };
-  if (name.toLowerCase() === "me") return { ...HOME, me: true };
-  if (name.toLowerCase() === "link") return { ...HOME, link: location.hash.slice(1) };
-  if (name === "replay") {
-    const seat = /^\d$/.exec(query.get("seat") ?? "")?.[0];
-    return { ...HOME, match: query.get("match") || undefined, seat: seat ? Number(seat) : undefined };
-  }
-  const tv = name.toLowerCase() === "tv";
-  const typed = tv ? query.get("room") : new URLSearchParams(`n=${name}`).get("n");
-  return { tv, code: (name !== "index.html" && roomCode(typed ?? "").slice(0, 16)) || null };
+  const number = (key: string, first: number) => {
+    const value = parseInt(query.get(key) ?? "") - first;
+    return value >= 0 ? value : undefined;
+  };
+  const match = leading(query.get("match"));
+  const place = { seat: number("seat", 0), deal: number("deal", 1), step: number("step", 1) };
+  if (name === "learn") return { ...HOME, lesson: number("lesson", 1) ?? 0 };
+  if (name === "me") return { ...HOME, me: true };
+  if (name === "link") return { ...HOME, link: leading(location.hash.slice(1)) };
+  if (name === "replay") return { ...HOME, match: match || (history.state?.file ?? ""), ...place };
+  const tv = name === "tv";
+  const code = (name !== "index" && roomCode((tv ? query.get("room") : segment) ?? "").slice(0, 16)) || null;
+  return code && match && !tv ? { tv, code, match, ...place } : { tv, code };
 }
 
-export function addressOf({ tv, code, learn, me, link, match, seat }: Route): string {
-  if (learn) return "learn";
+export function addressOf({ tv, code, lesson, me, link, match, seat, deal, step }: Route): string {
+  if (lesson !== undefined) return withQuery("learn", { lesson: lesson ? lesson + 1 : undefined });
   if (me) return "me";
   if (link !== undefined) return link ? `link#${link}` : "link";
-  if (match instanceof Blob) return "replay";
-  if (match) return `replay?match=${encodeURIComponent(match)}${seat === undefined ? "" : `&seat=${seat}`}`;
-  if (tv) return code ? `tv?room=${code}` : "tv";
-  return code ?? "./";
+  if (match === undefined) return tv ? withQuery("tv", { room: code ?? undefined }) : (code ?? "./");
+  return withQuery(code ?? "replay", {
+    match: (typeof match === "string" && match) || undefined,
+    seat,
+    deal: deal ? deal + 1 : undefined,
+    step: step ? step + 1 : undefined,
+  });
+}
+
+function withQuery(path: string, query: Record<string, string | number | undefined>): string {
+  const given = Object.entries(query).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
+  return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }

@@ -15,7 +15,7 @@
   {#if numeral.underlined}<path d="M2 108H{numeral.width - 2}l-3 13H4Z" />{/if}
 {/snippet}
 
-<div class="card" aria-hidden="true">
+<div class="card own-colours" aria-hidden="true">
   <div class={["face", { many: bullheads > 3 }]} style:background-color={CARD_COLOURS[bullheads]}>
     <svg class="bull" viewBox="-104 -4 208 180">
       {#if bullheads > 1}

@@ -2,7 +2,7 @@
   import { AMBER, CREAM, INK, VERMILION } from "./colours";
 </script>
 
-<div class="card" aria-hidden="true">
+<div class="card own-colours" aria-hidden="true">
   <div class="back">
     <svg class="drawing" viewBox="-50 -50 100 100">
       <use href="#art-rays" fill="#2F4373" />

@@ -15,7 +15,7 @@
 
   async function requestLock(): Promise<WakeLockSentinel | null> {
     const granted = await navigator.wakeLock?.request("screen").catch(() => null);
-    // Until the first touch, only a muted video may play.
+    // Until the first touch, only a muted video may play. WebKit sleeps through that, so each touch tries again.
     if (!granted) await play(false).catch(() => play(true).catch(() => {}));
     return granted ?? null;
   }
@@ -32,17 +32,19 @@
   });
 </script>
 
-<svelte:document onvisibilitychange={stayAwake} onclick={stayAwake} />
+<svelte:document onvisibilitychange={stayAwake} onclick={stayAwake} onkeydown={stayAwake} />
 
 <!-- Safari lets the screen sleep under a video with `loop`, so this one starts itself again. -->
 <video bind:this={video} src={silence} playsinline aria-hidden="true" onended={stayAwake}></video>
 
 <style>
+  /* Chromium stays awake for a muted video only if it fills much of the window. */
   video {
     position: fixed;
-    inset: 0 auto auto 0;
-    width: 1px;
-    height: 1px;
+    inset: 0;
+    z-index: -2;
+    width: 100%;
+    height: 100%;
     opacity: 0.01;
     pointer-events: none;
   }

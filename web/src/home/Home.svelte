@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { HOME } from "../app/route";
-  import { MyGames } from "../player/games.svelte";
+  import { games } from "../player/games.svelte";
   import MyMatches from "../player/MyMatches.svelte";
   import MyRooms from "../player/MyRooms.svelte";
   import { player } from "../player/player.svelte";
@@ -14,14 +15,13 @@
   import HomeLayout from "./HomeLayout.svelte";
   import type { HomeProps } from "./props";
 
-  let { session, refusal, open, go }: HomeProps = $props();
+  let { session, refusal, returned, open, go }: HomeProps & { returned: boolean } = $props();
 
   const MS_BETWEEN_REFRESHES = 15_000;
   /** The page waits this long for the lists, so that they don't move a button from under a finger. */
   const MS_TO_WAIT = 1000;
-  const games = new MyGames();
 
-  let ready = $state(false);
+  let ready = $state(untrack(() => returned) && !!player.me);
   let stale = $state(false);
   let codeForm = $state<CodeForm>();
 
@@ -53,7 +53,7 @@
     <button class="button primary now" onclick={() => open(quickMatch())}>
       {t.home.playNow}<small>{t.home.playNowHint}</small>
     </button>
-    <button class="button" onclick={() => go({ ...HOME, learn: true })}>{t.tutorial.start}</button>
+    <button class="button" onclick={() => go({ ...HOME, lesson: 0 })}>{t.tutorial.start}</button>
     <section class="panel stack">
       <h2>{t.home.withFriends}</h2>
       <JoinError {session} {refusal} />
@@ -69,7 +69,7 @@
         <Icon name="tv" />{t.home.hostHere}
       </button>
     </section>
-    {#if games.matches.length}<MyMatches {games} {go} />{/if}
+    {#if games.matches.length}<MyMatches {go} />{/if}
     {#if player.me}
       <button class="button" onclick={() => go({ ...HOME, me: true })}>{t.player.title}</button>
     {:else}

@@ -33,7 +33,7 @@
       {const left = $derived(duration(msUntil(session.roomReceivedAt + request.ms) / 1000))}
       <p role="status">{t.joinRoom.asking(name)}</p>
       <p class="word">{request.word}</p>
-      <p class="note">{request.host_agreed ? t.joinRoom.hostAgreed(name, left) : t.joinRoom.unanswered(left)}</p>
+      <p>{request.host_agreed ? t.joinRoom.hostAgreed(name, left) : t.joinRoom.unanswered(left)}</p>
       <JoinError {session} />
       <button class="button" onclick={() => session.send({ type: "withdraw_request" })}>{t.cancel}</button>
     {:else}

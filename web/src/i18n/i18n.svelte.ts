@@ -1,5 +1,6 @@
 import { readStored, writeStored } from "../app/storage";
 import type { Refusal } from "../protocol/generated";
+import { isolatingNames } from "./bidi";
 import english, { type Messages } from "./languages/en";
 
 /** Each file in `languages` is one, found at build time. */
@@ -19,10 +20,10 @@ export function preferredLanguage(): Messages {
 }
 
 /** The page's words, in the player's language. */
-export const t: Messages = $state({ ...preferredLanguage() });
+export const t: Messages = $state(isolatingNames(preferredLanguage()));
 
 export function setLanguage(words: Messages): void {
-  Object.assign(t, words);
+  Object.assign(t, isolatingNames(words));
   writeStored("language", words.language.tag);
 }
 

@@ -37,6 +37,7 @@
   }
   strong {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
     font-size: 1.05rem;
   }

@@ -10,25 +10,15 @@
 
   const LEVELS = ["easy", "medium", "hard", "master"] as const;
 
-  /** For this long after a row moves or goes, taps are ignored: the second of a double tap would hit another row. */
-  const REST_MS = 500;
-
-  let resting = $state(false);
-
-  function rest(): void {
-    resting = true;
-    setTimeout(() => (resting = false), REST_MS);
-  }
-
   const seated = $derived(room.lineup.map((id) => session.member(id)).filter((member): member is Member => !!member));
   const watching = $derived(room.members.filter(({ id }) => !room.lineup.includes(id)));
   const me = $derived(session.me);
   const sitting = $derived(seated.some((member) => member === me));
 </script>
 
-<div class={["stack", { resting }]}>
+<div class="stack">
   <ol>
-    {#each seated as member, place (member.id)}<Person {session} {room} {member} {place} {rest} />{/each}
+    {#each seated as member, place (member.id)}<Person {session} {room} {member} {place} />{/each}
   </ol>
   {#if session.hosts && seated.length < MOST_SEATS}
     <div class="bots" role="group" aria-label={t.people.addBot}>
@@ -44,7 +34,7 @@
   {#if watching.length}
     <h3>{t.people.watching}</h3>
     <ul>
-      {#each watching as member (member.id)}<Person {session} {room} {member} {rest} />{/each}
+      {#each watching as member (member.id)}<Person {session} {room} {member} />{/each}
     </ul>
   {/if}
   {#if me?.role === "person"}
@@ -62,9 +52,6 @@
 </div>
 
 <style>
-  .resting {
-    pointer-events: none;
-  }
   .bots {
     display: grid;
     grid-template-columns: 1fr 1fr;
@@ -85,7 +72,7 @@
     align-items: center;
   }
   small {
-    font-size: 0.78rem;
+    font-size: max(var(--least-text), 0.78rem);
     font-weight: 400;
   }
   .link {

@@ -12,11 +12,9 @@
     room: Room;
     member: Member;
     place?: number;
-    /** Called when the list is about to shift. */
-    rest: () => void;
   }
 
-  let { session, room, member, place, rest }: Props = $props();
+  let { session, room, member, place }: Props = $props();
 
   let managing = $state(false);
 
@@ -31,12 +29,10 @@
   );
 
   function remove(): void {
-    rest();
     session.send({ type: "remove", member: member.id });
   }
 
   function moveTo(place: number): void {
-    rest();
     session.send({ type: "reseat", member: member.id, place });
   }
 

@@ -3,9 +3,19 @@
   import { t } from "../i18n/i18n.svelte";
 
   let { code }: { code: string } = $props();
+
+  const MS_TO_RETRY = 3000;
+
+  let tries = $state(0);
 </script>
 
-<img src="api/qr?link={encodeURIComponent(invitation.address + code)}" alt={t.invite.qr} />
+{#key tries}
+  <img
+    src="api/qr?link={encodeURIComponent(invitation.address + code)}"
+    alt={t.invite.qr}
+    onerror={() => setTimeout(() => tries++, MS_TO_RETRY)}
+  />
+{/key}
 
 <style>
   img {

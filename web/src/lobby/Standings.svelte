@@ -1,5 +1,6 @@
 <!-- How the evening stands. -->
 <script lang="ts">
+  import Pip from "../art/Pip.svelte";
   import type { Standing } from "../protocol/generated";
   import PlayerName from "../ui/PlayerName.svelte";
   import { t } from "../i18n/i18n.svelte";
@@ -11,13 +12,16 @@
   <caption>{t.standings.title}</caption>
   <thead>
     <tr>
-      <th>{t.results.player}</th><th>{t.standings.wins}</th><th>{t.standings.matches}</th><th>{t.results.bullheads}</th>
+      <th>{t.results.player}</th><th>{t.standings.wins}</th><th class="played">{t.standings.matches}</th>
+      <th><Pip /><span class="visually-hidden">{t.results.bullheads}</span></th>
     </tr>
   </thead>
   <tbody>
     {#each standings as { member, wins, matches, bullheads } (member.id)}
       <tr>
-        <th scope="row"><PlayerName {member} /></th><td><strong>{wins}</strong></td><td>{matches}</td><td>
+        <th scope="row"><PlayerName {member} /></th><td><strong>{wins}</strong></td><td class="played">
+          {matches}
+        </td><td>
           {bullheads}
         </td>
       </tr>

@@ -4,6 +4,8 @@ import { t } from "../i18n/i18n.svelte";
 export type Variant = keyof typeof VARIANTS;
 export type Game = Pick<Settings, "dealing" | "placing" | "turns" | "deals" | "target">;
 
+export type Traits = { [Trait in keyof typeof BASE_GAME]: (typeof BASE_GAME | (typeof VARIANTS)[Variant])[Trait] };
+
 export const VARIANT_NAMES = Object.keys(VARIANTS) as Variant[];
 
 const PLAIN: Game = { dealing: "recommended", placing: "base", turns: "base", deals: 1, target: null };
@@ -20,6 +22,14 @@ export const variantsOf = (rules: RuleSet): Variant[] =>
 /** The traits of a variant on its own. A choice that is no variant, such as "base", has the base game's. */
 export const traitsOf = (choice: string) => (choice in VARIANTS ? VARIANTS[choice as Variant] : BASE_GAME);
 
+/** The traits of a whole rule set. No two of its variants change the same one. */
+export function traitsIn(rules: RuleSet): Traits {
+  const changes = variantsOf(rules).flatMap((variant) =>
+    Object.entries(VARIANTS[variant]).filter(([trait, value]) => BASE_GAME[trait as keyof Traits] !== value),
+  );
+  return { ...BASE_GAME, ...Object.fromEntries(changes) };
+}
+
 /** The variants that replace one part of the rules. */
 export const variantsFor = (part: "dealing" | "placing" | "turns"): Variant[] =>
   VARIANT_NAMES.filter((variant) => VARIANTS[variant].part === part);
@@ -35,11 +45,14 @@ export function whyNotStart(rules: RuleSet, players: number): string {
   return rules.variants.map((variant) => whyNot(variant, players)).find(Boolean) ?? "";
 }
 
-/** "Tactical + Expert · To 66" */
-export function titleOf(rules: RuleSet): string {
-  const names = variantsOf(rules).map((variant) => t.variants[variant].name);
-  return `${names.join(" + ") || t.lobby.baseGame} · ${t.lobby.length(rules.deals, rules.target)}`;
-}
+/** "Tactical + Expert" */
+export const gameOf = (rules: RuleSet): string =>
+  variantsOf(rules)
+    .map((variant) => t.variants[variant].name)
+    .join(" + ") || t.lobby.baseGame;
+
+/** "Tactical + Expert · to 66" */
+export const titleOf = (rules: RuleSet): string => `${gameOf(rules)} · ${t.lobby.length(rules.deals, rules.target)}`;
 
 /** A rough guess, from how many decisions a match has and how many of them are made one after another. */
 export function minutesFor({ dealing, placing, turns, deals, target }: Game, seated: number): number {

@@ -31,7 +31,7 @@
     <p role="status">{t.player.added(added.label || t.player.unknownDevice)}</p>
   {:else if msLeft}
     <p>{t.player.scan(`${shortAddress(invitation.address)}/link`)}</p>
-    <svg role="img" aria-label={t.player.qr} viewBox="{-QUIET_ZONE} {-QUIET_ZONE} {side} {side}">
+    <svg class="own-colours" role="img" aria-label={t.player.qr} viewBox="{-QUIET_ZONE} {-QUIET_ZONE} {side} {side}">
       <path d={modules} />
     </svg>
     <p class="code">{link.code.match(/.{3}/g)?.join(" ")}</p>

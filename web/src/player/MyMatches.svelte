@@ -5,10 +5,10 @@
   import type { MyMatch } from "../protocol/generated";
   import { Attempt } from "./attempt.svelte";
   import GameLink from "./GameLink.svelte";
-  import type { MyGames } from "./games.svelte";
+  import { games } from "./games.svelte";
   import Problem from "./Problem.svelte";
 
-  let { games, go }: { games: MyGames; go: (route: Route) => void } = $props();
+  let { go }: { go: (route: Route) => void } = $props();
 
   const older = new Attempt();
 

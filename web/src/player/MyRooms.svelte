@@ -18,17 +18,18 @@
 <section class="panel stack">
   <h2>{t.games.open}</h2>
   <ul class="stack">
-    {#each shown as { code, rules, others, playing, your_turn, asked, seat_lost } (code)}
+    {#each shown as { code, rules, others, playing, your_turn, asked, seat_lost, stand_in, no_hurry } (code)}
       <GameLink
         route={{ tv: false, code }}
         {go}
         title={others.length ? t.games.with(others) : t.games.alone}
         note={[
           t.room(code),
-          seat_lost ? t.games.seatLost : playing ? t.games.playing : t.games.notPlaying,
+          seat_lost ? t.games.seatLost : stand_in ? t.games.standIn : playing ? t.games.playing : t.games.notPlaying,
           titleOf(rules),
+          ...(no_hurry ? [t.games.noHurry] : []),
         ].join(" · ")}
-        mark={your_turn ? t.table.yourTurn : asked ? t.games.asked : ""}
+        mark={asked ? t.games.asked : your_turn ? t.table.yourTurn : ""}
       />
     {/each}
   </ul>

@@ -12,7 +12,7 @@
   import { player } from "./player.svelte";
   import Problem from "./Problem.svelte";
 
-  let { go }: { go: (route: Route) => void } = $props();
+  let { go, back }: { go: (route: Route) => void; back: () => void } = $props();
 
   const [loading, renaming, deleting] = [new Attempt(), new Attempt(), new Attempt()];
 
@@ -39,9 +39,9 @@
   void load();
 </script>
 
-<PageLayout title={t.player.title} narrow close={() => go(HOME)}>
+<PageLayout title={t.player.title} narrow {back}>
   <Problem attempt={loading} />
-  {#if loading.problem}<button class="button" onclick={load}>{t.player.tryAgain}</button>{/if}
+  {#if loading.problem}<button class="button" onclick={load}>{t.tryAgain}</button>{/if}
   {#if player.me}
     <section class="panel">
       <Form send={() => renaming.run(rename)}>

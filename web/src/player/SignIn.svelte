@@ -1,7 +1,8 @@
 <!-- Where a link code or a recovery link makes this device a player's. It asks first, since a link may be a stranger's. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { HOME, type Route } from "../app/route";
+  import { replaceRoute } from "../app/history";
+  import { HOME } from "../app/route";
   import HomeLayout from "../home/HomeLayout.svelte";
   import { t } from "../i18n/i18n.svelte";
   import type { SignInPreview } from "../protocol/generated";
@@ -11,7 +12,7 @@
   import { player } from "./player.svelte";
   import Problem from "./Problem.svelte";
 
-  let { given, go }: { given: string; go: (route: Route) => void } = $props();
+  let { given, home }: { given: string; home: () => void } = $props();
 
   const attempt = new Attempt();
 
@@ -29,11 +30,11 @@
   async function signIn(): Promise<void> {
     await call("POST", "sign-in", { code });
     await player.reload();
-    go(HOME);
+    home();
   }
 
   // The code doesn't stay in the address bar, where a borrowed device would keep it.
-  history.replaceState(null, "", "link");
+  replaceRoute({ ...HOME, link: "" });
   if (untrack(() => given)) void attempt.run(look);
 </script>
 
@@ -71,6 +72,6 @@
       </Form>
     {/if}
     <Problem {attempt} />
-    <button class="button" onclick={() => go(HOME)}>{t.joinRoom.back}</button>
+    <button class="button" onclick={home}>{t.joinRoom.back}</button>
   </section>
 </HomeLayout>

@@ -3,7 +3,7 @@ import { call } from "./api";
 import { player } from "./player.svelte";
 
 /** The player's open rooms and finished matches, as far as they have been fetched. */
-export class MyGames {
+class MyGames {
   rooms = $state.raw<MyRoom[]>([]);
   matches = $state.raw<MyMatch[]>([]);
   more = $state(false);
@@ -25,3 +25,6 @@ export class MyGames {
     if (shown === this.matches) [this.matches, this.more] = [[...shown, ...page.matches], page.more];
   }
 }
+
+/** It outlasts the front page, so that Back finds the lists as they were. */
+export const games = new MyGames();

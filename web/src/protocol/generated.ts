@@ -112,6 +112,8 @@ export interface Reseat {
 }
 /**
  * From the host this takes effect at once. From anyone else, the host has time to object.
+ *
+ * The host objects by naming themselves, and whoever claimed the room gives that up by naming the host.
  */
 export interface NameHost {
   type: "name_host";
@@ -183,12 +185,13 @@ export interface TakeOver {
   seat: number | null;
 }
 /**
- * The host lets a newcomer have the seat that they want without waiting for the next deal.
+ * The host says whether a newcomer may have the seat that they want without waiting for the next deal.
  */
 export interface GrantTakeOver {
   type: "grant_take_over";
   member: number;
   seat: number;
+  grant: boolean;
 }
 export interface Pause {
   type: "pause";
@@ -222,6 +225,7 @@ export interface Update {
   online?: number[];
   beats?: (PlainBeat | RowsBeat | TurnBeat | RevealBeat | CardBeat | PassBeat | TakeBeat | PlaceBeat | KeepBeat)[];
   log?: (PlainBeat | RowsBeat | TurnBeat | RevealBeat | CardBeat | PassBeat | TakeBeat | PlaceBeat | KeepBeat)[];
+  animation?: Animation | null;
 }
 export interface Room {
   code: string;
@@ -265,13 +269,14 @@ export interface WantedSeat {
   seat: number;
   bot: string;
   grantable: boolean;
+  put_off: boolean;
 }
 /**
- * A person's seat `moved` to another device, or the seat of the bot `previous` was `taken` by a person.
+ * A person's seat `moved` to another device, or the seat of `previous` was `taken` from a bot or `left` to one.
  */
 export interface SeatChange {
   id: number;
-  kind: "moved" | "taken";
+  kind: "moved" | "taken" | "left";
   name: string;
   previous: string;
 }
@@ -362,6 +367,7 @@ export interface Prompt {
 export interface Preview {
   pick: number;
   steps: Step[];
+  then: Step[];
 }
 export interface Step {
   card: number;
@@ -391,6 +397,7 @@ export interface Board {
   out: number[] | null;
   sheets: Sheet[];
   deal_over: boolean;
+  ending: Ending | null;
   winners: number[];
   record: string | null;
 }
@@ -415,12 +422,20 @@ export interface Sheet {
   scores: number[];
 }
 /**
+ * Why a deal without a fixed number of turns has ended, and in whose turn.
+ */
+export interface Ending {
+  seat: number;
+  reason: "empty_hand" | "full_pile" | "out_of_turns";
+}
+/**
  * Whom the room waits for. Times are in milliseconds from now, so that no device's clock matters.
  */
 export interface Waiting {
   id: number;
   kind: ("draft" | "play" | "row" | "first" | "keep") | "ready" | null;
   seats: number[];
+  next: number | null;
   done: number[];
   opens_in: number;
   stand_in_in: number;
@@ -484,6 +499,13 @@ export interface KeepBeat {
   seat: number;
   kept: number[];
   piled: number[];
+}
+/**
+ * What the other pages are in the middle of showing: the last beats of the log, and the board before them.
+ */
+export interface Animation {
+  before: Board;
+  beats: (PlainBeat | RowsBeat | TurnBeat | RevealBeat | CardBeat | PassBeat | TakeBeat | PlaceBeat | KeepBeat)[];
 }
 export interface Refusal {
   type: "refusal";
@@ -559,6 +581,8 @@ export interface MyRoom {
   your_turn: boolean;
   asked: boolean;
   seat_lost: boolean;
+  stand_in: boolean;
+  no_hurry: boolean;
 }
 export interface MyMatches {
   matches: MyMatch[];

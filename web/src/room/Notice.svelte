@@ -39,7 +39,7 @@
   p {
     flex: 1 1 12rem;
     padding-block: 0.2rem;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
   span {
     white-space: nowrap;

@@ -36,7 +36,7 @@
     max-width: 6rem;
     padding: 0 0.5em;
     border-radius: 1em;
-    font-size: 0.8rem;
+    font-size: max(var(--least-text), 0.8rem);
     font-weight: 700;
     background: var(--deep);
   }

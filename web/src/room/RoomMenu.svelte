@@ -57,7 +57,10 @@
         <summary>{t.invite.title}</summary>
         <div class="stack"><Invite code={room.code} /></div>
       </details>
-      {#if room.standings.length}<Standings standings={room.standings} />{/if}
+      <!-- They count a match from the moment that it is decided, which is before its last card lands. -->
+      {#if room.standings.length && (room.playing || !session.playback.busy)}<Standings
+          standings={room.standings}
+        />{/if}
     {/if}
   </div>
   {#if room.playing && seat !== null && !board?.players[seat]?.away}

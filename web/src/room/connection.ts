@@ -76,7 +76,7 @@ export class Connection {
   }
 
   #check(): void {
-    if (!this.#socket) return this.#connect();
+    if (!this.#socket) return void this.#connectOnceHealthy();
     if (this.#socket.readyState === WebSocket.OPEN) this.#ping(() => {});
   }
 
@@ -91,9 +91,25 @@ export class Connection {
   #reconnect(): void {
     this.#drop();
     this.#listener.onLost();
+    this.#retryLater();
+  }
+
+  #retryLater(): void {
     const wait = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++);
     // With jitter, so that a restarted server isn't met by every page at once.
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.#connectOnceHealthy());
+  }
+
+  /** Firefox holds a socket back, by up to a minute, for each one that failed before it. So only requests may fail. */
+  async #connectOnceHealthy(): Promise<void> {
+    clearTimeout(this.#timer);
+    const response = await fetch("healthz", { cache: "no-store", signal: AbortSignal.timeout(MS_TO_ANSWER) }).catch(
+      () => null,
+    );
+    if (this.#socket || this.#closed.signal.aborted) return;
+    // A proxy may hide the route, and then answers for the server with some 4xx.
+    if (response && response.status < 500) this.#connect();
+    else this.#retryLater();
   }
 
   #drop(): void {

@@ -1,18 +1,24 @@
 <script lang="ts">
   import type { Variant } from "../lobby/variants";
+  import type { RuleSet } from "../protocol/generated";
   import { t } from "../i18n/i18n.svelte";
   import RowsFigure from "./RowsFigure.svelte";
   import Ruling from "./Ruling.svelte";
   import CardsFigure from "./CardsFigure.svelte";
 
-  let { variant }: { variant: Variant } = $props();
+  /** `rules` is the rule set being played, if the variant is a part of it. */
+  let { variant, rules }: { variant: Variant; rules: RuleSet | null } = $props();
 
-  const { rules, picture: caption, rulings } = $derived(t.variants[variant]);
+  const { rules: text, picture: caption, rulings } = $derived(t.variants[variant]);
+  const { lowest, highest } = $derived(rules ?? { lowest: 1, highest: 44 });
 </script>
 
-<p>{rules}</p>
+<p>{text}</p>
 {#if variant === "tactical"}
-  <CardsFigure cards={[1, 2, 43, 44]} {caption} />
+  <CardsFigure
+    cards={[lowest, lowest + 1, highest - 1, highest]}
+    caption={rules ? t.lobby.deck(lowest, highest) : caption}
+  />
 {:else if variant === "logic"}
   <CardsFigure cards={[7, 12, 18, 23]} labels={[1, 2, 3, 4].map(t.table.rowName)} {caption} />
 {:else if variant === "tournament"}

@@ -25,7 +25,7 @@
         <th scope="row">{t.study.breakdown[part]}</th>
         <td class="track">
           <span
-            class={whole ? "whole" : to > from ? "worse" : "better"}
+            class={["own-colours", whole ? "whole" : to > from ? "worse" : "better"]}
             style:margin-left="{(100 * Math.max(0, Math.min(from, to))) / most}%"
             style:width="{(100 * Math.abs(to - from)) / most}%"
           ></span>

@@ -4,12 +4,16 @@
   import type { RoomSession } from "../room/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { t } from "../i18n/i18n.svelte";
-  import { request, ApiError, errorMessage } from "./api";
+  import { request, ApiError } from "./api";
+  import Failure from "./Failure.svelte";
   import Options from "./Options.svelte";
   import { moveName } from "./format";
 
   let { session, prompt, select }: { session: RoomSession; prompt: Prompt; select: (picks: number[]) => void } =
     $props();
+
+  /** A new server compiles its kernels first. */
+  const MS_TO_THINK = 300_000;
 
   let advice = $state.raw<Promise<Advice> | null>(null);
 
@@ -20,6 +24,7 @@
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(session.credentials),
+      signal: AbortSignal.timeout(MS_TO_THINK),
     };
     const given: Advice = await (await request("study/coach", init)).json();
     if (given.prompt !== prompt.id) throw new ApiError("not_asked");
@@ -44,7 +49,7 @@
       </button>
       <Options kind={prompt.kind} {options} />
     {:catch error}
-      <p class="problem" role="alert">{errorMessage(error)}</p>
+      <Failure {error} retry={() => (advice = consult())} />
     {/await}
   </Dialog>
 {/if}

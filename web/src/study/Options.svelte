@@ -36,7 +36,7 @@
             {moveName(kind, option.picks)}
           {/if}
         </th>
-        <td class="bar">
+        <td class="bar own-colours">
           <span class="fill" style:width="{(100 * option.bullheads) / most}%"></span>
           <span class="words">
             {#if !place}<b>{t.study.best}</b>{/if}
@@ -78,6 +78,7 @@
     border-radius: 0.35rem;
     font-size: 0.85rem;
     line-height: 1.2;
+    color: var(--cream);
     background: var(--deep);
   }
   .fill {

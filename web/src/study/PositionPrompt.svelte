@@ -3,7 +3,7 @@
   import { ascending } from "../protocol/cards";
   import type { Prompt } from "../protocol/generated";
   import type { Scene } from "../animation/scene";
-  import { describe } from "../table/captions";
+  import { describe, stepsOf } from "../table/previews";
   import { toggled } from "../table/selection.svelte";
   import Picks from "../table/Picks.svelte";
   import Tiles from "../ui/Tiles.svelte";
@@ -25,16 +25,15 @@
   let selection = $state.raw<{ prompt: Prompt | null; picks: number[] }>({ prompt: null, picks: [] });
 
   const picks = $derived(selection.prompt === prompt ? selection.picks : []);
-  const previewOf = (pick: number) => prompt?.previews.find((preview) => preview.pick === pick)?.steps ?? [];
   const pick = (choice: number) => (selection = { prompt, picks: toggled(picks, choice, prompt?.most ?? 0) });
-  const label = (row: number) => previewOf(row).map(describe).join(" ");
+  const label = (row: number) => stepsOf(prompt, [row]).map(describe).join(" ");
   const offer = $derived(prompt?.kind === "row" ? { rows: prompt.choices, selected: picks, label, pick } : undefined);
   const ready = $derived(!!prompt && picks.length >= prompt.least);
 </script>
 
-{#if prompt?.kind !== "draft"}<BoardView {scene} {offer} {plays} {done} steps={picks.flatMap(previewOf)} />{/if}
+{#if prompt?.kind !== "draft"}<BoardView {scene} {offer} {plays} {done} steps={stepsOf(prompt, picks)} />{/if}
 {#if prompt?.kind !== "play" && scene.hand.length}
-  <p class="cluster own"><span class="note">{t.results.hand}</span><Tiles cards={scene.hand} /></p>
+  <p class="cluster own"><span class="note">{t.study.hand}</span><Tiles cards={scene.hand} /></p>
 {/if}
 {#if prompt}
   {#if !offer}

@@ -5,8 +5,8 @@
   import { nameAt } from "../animation/narration";
   import { arrowKeys } from "../table/arrows";
   import { t } from "../i18n/i18n.svelte";
-  import { errorMessage } from "./api";
   import Decision from "./Decision.svelte";
+  import Failure from "./Failure.svelte";
   import type { ReviewStream } from "./reviewStream.svelte";
   import BreakdownChart from "./BreakdownChart.svelte";
   import { moveName } from "./format";
@@ -48,7 +48,11 @@
     row?.scrollTo({ left: button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2 });
   }
 
-  $effect(() => untrack(() => review.start()));
+  $effect(() => {
+    const stream = untrack(() => review);
+    untrack(() => stream.start());
+    return () => stream.stop();
+  });
 </script>
 
 <div class="review">
@@ -61,7 +65,7 @@
         <p><b>{verdicts.length ? t.study.noMistakes : t.study.noDecisions}</b></p>
       {/if}
     {:else if failure}
-      <p class="problem" role="alert">{errorMessage(failure)}</p>
+      <Failure error={failure} retry={() => review.start()} />
     {:else}
       <label class="stack">
         {began?.compiling && !verdict ? t.study.compiling : t.study.working}

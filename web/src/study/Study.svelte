@@ -1,55 +1,75 @@
 <!-- A match that is over, to review or to replay: one that the server has filed, or a record from a file. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { addressOf, HOME } from "../app/route";
+  import { replaceRoute } from "../app/history";
+  import { addressOf, HOME, type Route } from "../app/route";
   import { titleOf } from "../lobby/variants";
   import { range } from "../protocol/cards";
   import { LARGEST_UPLOAD, type Replay as Replayed } from "../protocol/generated";
+  import { invitation } from "../room/invitation.svelte";
   import CopyField from "../ui/CopyField.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { setNames } from "../ui/names";
   import Select from "../ui/Select.svelte";
   import { t } from "../i18n/i18n.svelte";
-  import { request, ApiError, errorMessage } from "./api";
+  import { request, ApiError } from "./api";
+  import Failure from "./Failure.svelte";
+  import OpenRecord from "./OpenRecord.svelte";
   import PageLayout from "../ui/PageLayout.svelte";
   import Replay from "./Replay.svelte";
   import Review from "./Review.svelte";
   import { ReviewStream } from "./reviewStream.svelte";
   import { tellApart } from "./format";
 
-  interface Props {
-    source: string | Blob;
-    /** Whose review to open with. Without one, it opens with the replay. */
-    reviewed: number | null;
-    close: () => void;
-  }
+  let { route, go, back }: { route: Route; go: (route: Route) => void; back: () => void } = $props();
 
-  let { source, reviewed, close }: Props = $props();
+  /** Safari allows only so many changes of the address a second, and a slider makes more. */
+  const MS_TO_SETTLE = 300;
+  const opening = untrack(() => route);
+  const { match: source = "" } = opening;
+  const id = typeof source === "string" ? source : "";
 
-  let tab = $state<"review" | "replay">(untrack(() => reviewed) === null ? "replay" : "review");
-  let seat = $state(untrack(() => reviewed) ?? 0);
+  let tab = $state<"review" | "replay">(opening.seat === undefined ? "replay" : "review");
   let at = $state(0);
-  let shown = $state.raw<{ record: Blob; deal: number; replay: Replayed } | null>(null);
-  let failure = $state.raw<unknown>(null);
+  let shown = $state.raw<{ record: ArrayBuffer; deal: number; replay: Replayed } | null>(null);
+  let review = $state.raw<ReviewStream | null>(null);
+  let failure = $state.raw<{ error: unknown; retry: () => void } | null>(null);
   let sharing = $state(false);
   let latest: symbol;
 
-  const id = $derived(typeof source === "string" ? encodeURIComponent(source) : null);
-  const link = $derived(new URL(addressOf({ ...HOME, match: source }), location.href).href);
+  const players = $derived(shown?.replay.stops[0]?.board.players ?? []);
 
-  async function open(deal: number, stop = 0): Promise<void> {
+  async function fetchRecord(): Promise<ArrayBuffer> {
+    if (!source) throw new ApiError("no_file");
+    const record = typeof source === "string" ? await (await request(`records/${id}`)).arrayBuffer() : source;
+    if (record.byteLength > LARGEST_UPLOAD) throw new ApiError("too_large");
+    return record;
+  }
+
+  async function open(deal: number, stop = 0, decision = 0): Promise<void> {
     const thisRequest = (latest = Symbol());
+    failure = null;
     try {
-      const record = shown?.record ?? (source instanceof Blob ? source : await (await request(`records/${id}`)).blob());
-      if (record.size > LARGEST_UPLOAD) throw new ApiError("too_large");
+      const record = shown?.record ?? (await fetchRecord());
       const replay: Replayed = await (
         await request(`study/replay?deal=${deal}`, { method: "POST", body: record })
       ).json();
       for (const { board } of replay.stops) tellApart(board);
       if (thisRequest !== latest) return;
-      [shown, at, failure] = [{ record, deal, replay }, Math.min(stop, replay.stops.length - 1), null];
+      [shown, at] = [{ record, deal, replay }, Math.min(stop, replay.stops.length - 1)];
+      reviewSeat(review?.seat ?? opening.seat ?? 0, decision);
     } catch (error) {
-      failure = error;
+      if (thisRequest === latest) failure = { error, retry: () => open(deal, stop, decision) };
     }
+  }
+
+  function reviewSeat(seat: number, decision = 0): void {
+    review = shown && new ReviewStream(shown.record, shown.deal, seat < players.length ? seat : 0, decision);
+  }
+
+  async function share(): Promise<void> {
+    await invitation.look();
+    sharing = true;
   }
 
   function leave(step: -1 | 1): void {
@@ -57,13 +77,21 @@
     if (deal >= 0 && deal < (shown?.replay.deals ?? 0)) void open(deal, step < 0 ? Infinity : 0);
   }
 
-  untrack(() => void open(0));
+  setNames(() => players.map(({ member }) => member.name));
+  void open(opening.deal ?? 0, ...(opening.seat === undefined ? [opening.step] : [0, opening.step]));
+
+  $effect(() => {
+    if (!review) return;
+    const place = tab === "review" ? { seat: review.seat, step: review.shown } : { seat: undefined, step: at };
+    const settling = setTimeout(replaceRoute, MS_TO_SETTLE, { ...opening, ...place, deal: review.deal });
+    return () => clearTimeout(settling);
+  });
 </script>
 
-<PageLayout title={shown?.replay.stops[0] ? titleOf(shown.replay.stops[0].board.rules) : t.title} {close}>
+<PageLayout title={shown?.replay.stops[0] ? titleOf(shown.replay.stops[0].board.rules) : t.title} {back}>
   {#snippet tools()}
     {#if id && shown}
-      <button class="icon-button" aria-label={t.study.share} title={t.study.share} onclick={() => (sharing = true)}>
+      <button class="icon-button" aria-label={t.study.share} title={t.study.share} onclick={share}>
         <Icon name="link" />
       </button>
       <a
@@ -77,13 +105,15 @@
       </a>
     {/if}
   {/snippet}
-  {#if sharing}<CopyField label={t.study.share} {link} />{/if}
-  {#if failure}<p class="panel problem" role="alert">{errorMessage(failure)}</p>{/if}
-  {#if shown}
-    {const { record, deal, replay } = $derived(shown)}
-    {const players = $derived(replay.stops[0]?.board.players ?? [])}
-    {const chosen = $derived(seat < players.length ? seat : 0)}
-    {const review = $derived(new ReviewStream(record, deal, chosen))}
+  {#if sharing}<CopyField label={t.study.share} link={invitation.address + addressOf({ ...HOME, match: id })} />{/if}
+  {#if failure}
+    <div class="panel stack">
+      <Failure {...failure} />
+      {#if !id && !shown}<OpenRecord {go} />{/if}
+    </div>
+  {/if}
+  {#if shown && review}
+    {const { deal, replay } = $derived(shown)}
     <div class="cluster ways">
       <div class="tabs">
         {#each ["review", "replay"] as const as name (name)}
@@ -94,9 +124,9 @@
         <Select
           label={t.results.player}
           options={range(0, players.length - 1)}
-          value={chosen}
+          value={review.seat}
           word={(seat) => players[seat]?.member.name ?? ""}
-          set={(chosen) => (seat = chosen)}
+          set={reviewSeat}
         />
       {/if}
       {#if replay.deals > 1}

@@ -1,16 +1,20 @@
 <!-- Four turns to play, one for each thing that a first game needs. The server's engine plays them. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { replaceRoute } from "../app/history";
+  import { HOME } from "../app/route";
   import { type Board, type ExerciseState, LESSONS } from "../protocol/generated";
   import { narrate } from "../animation/narration";
   import { sceneOf } from "../animation/scene";
   import { Timeline } from "../animation/timeline.svelte";
   import { t } from "../i18n/i18n.svelte";
-  import { request, errorMessage } from "./api";
+  import { request } from "./api";
+  import Failure from "./Failure.svelte";
   import PositionPrompt from "./PositionPrompt.svelte";
   import Hands from "./Hands.svelte";
   import PageLayout from "../ui/PageLayout.svelte";
 
-  let { close, play }: { close: () => void; play: () => void } = $props();
+  let { first, back, play }: { first: number; back: () => void; play: () => void } = $props();
 
   let root = $state<HTMLElement | null>(null);
   let number = $state(0);
@@ -23,6 +27,11 @@
   const words = $derived(t.tutorial.lessons[number]);
   const over = $derived(lesson !== null && !lesson.prompt);
   const scene = $derived(timeline.scene && { ...timeline.scene, board: named(timeline.scene.board) });
+  const said = $derived.by(() => {
+    if (over) return lesson?.passed ? words?.passed : words?.failed;
+    if (!lesson && scene?.news) return narrate(scene.news, scene.board);
+    return lesson?.prompt?.kind === "row" ? t.tutorial.chooseRow : words?.task;
+  });
 
   function named(board: Board): Board {
     const names = [t.tutorial.you, t.tutorial.rival];
@@ -35,6 +44,7 @@
 
   async function go(to: number, made: number[]): Promise<void> {
     [number, picks, lesson, failure] = [to, made, null, null];
+    replaceRoute({ ...HOME, lesson: to });
     try {
       const query = new URLSearchParams(made.map((pick) => ["pick", String(pick)]));
       const next: ExerciseState = await (await request(`study/lessons/${to}?${query}`)).json();
@@ -49,23 +59,20 @@
     }
   }
 
-  void go(0, []);
+  void go(
+    untrack(() => Math.min(first, LESSONS - 1)),
+    [],
+  );
   $effect(() => () => timeline.stop());
 </script>
 
-<PageLayout title={t.tutorial.title(number + 1, LESSONS)} {close}>
+<PageLayout title={t.tutorial.title(number + 1, LESSONS)} {back}>
   <div class="stack lesson" bind:this={root}>
     <div class={["panel", over && (lesson?.passed ? "passed" : "failed")]} role="status">
-      <h2>{words?.title}</h2>
-      <p>
-        {#if over}
-          {lesson?.passed ? words?.passed : words?.failed}
-        {:else if !lesson && scene?.news}
-          {narrate(scene.news, scene.board)}
-        {:else}
-          {lesson?.prompt?.kind === "row" ? t.tutorial.chooseRow : words?.task}
-        {/if}
-      </p>
+      {#key `${words?.title} ${said}`}
+        <h2 translate="yes">{words?.title}</h2>
+        <p translate="yes">{said}</p>
+      {/key}
     </div>
     {#if scene}
       <Hands board={scene.board} />
@@ -77,11 +84,11 @@
         answer={(more) => go(number, [...picks, ...more])}
       />
     {/if}
-    {#if failure}<p class="problem" role="alert">{errorMessage(failure)}</p>{/if}
-    {#if over || failure}
+    {#if failure}<Failure error={failure} retry={() => go(number, picks)} />{/if}
+    {#if over}
       {const [label, act] = $derived(
         !lesson?.passed
-          ? [t.tutorial.again, () => go(number, [])]
+          ? [t.tryAgain, () => go(number, [])]
           : number + 1 < LESSONS
             ? [t.tutorial.next, () => go(number + 1, [])]
             : [t.tutorial.play, play],

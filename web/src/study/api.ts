@@ -1,10 +1,12 @@
 import type { StudyErrorBody } from "../protocol/generated";
 import { t } from "../i18n/i18n.svelte";
 
+const MS_TO_ANSWER = 30_000;
+
 /** Why something couldn't be fetched. It is worded when it is shown, in the language of that moment. */
 export class ApiError extends Error {
   constructor(
-    readonly reason: StudyErrorBody["reason"] | "no_match" | "busy" | "unreachable",
+    readonly reason: StudyErrorBody["reason"] | "no_match" | "no_file" | "busy" | "unreachable",
     readonly detail = "",
   ) {
     super(reason);
@@ -16,8 +18,12 @@ export function errorMessage(error: unknown): string {
   return [t.study.errors[reason], reason === "bad_record" && detail].filter(Boolean).join(" ");
 }
 
+export const isTemporary = (error: unknown): boolean =>
+  !(error instanceof ApiError) || error.reason === "busy" || error.reason === "unreachable";
+
+/** It gives up on a silent server, unless `init` has a signal of its own. */
 export async function request(path: string, init: RequestInit = {}): Promise<Response> {
-  const response = await fetch(`api/${path}`, init);
+  const response = await fetch(`api/${path}`, { signal: AbortSignal.timeout(MS_TO_ANSWER), ...init });
   if (response.ok) return response;
   if (response.status === 404) throw new ApiError("no_match");
   if (response.status === 413) throw new ApiError("too_large");

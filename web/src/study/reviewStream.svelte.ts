@@ -11,23 +11,29 @@ export class ReviewStream {
   /** The place of the verdict that is being looked at. */
   shown = $state(0);
 
+  #fetching = new AbortController();
+
   constructor(
-    readonly record: Blob,
+    readonly record: ArrayBuffer,
     readonly deal: number,
     readonly seat: number,
-  ) {}
+    shown: number,
+  ) {
+    this.shown = shown;
+  }
 
-  /** Fetches it, unless it is complete. Gives a function that stops the fetching. */
-  start(): () => void {
-    const stop = new AbortController();
-    if (!this.breakdown) {
-      [this.verdicts, this.failure] = [[], null];
-      const init = { method: "POST", body: this.record, signal: stop.signal };
-      this.#read(`study/review?deal=${this.deal}&seat=${this.seat}`, init).catch(
-        (error: unknown) => stop.signal.aborted || (this.failure = error),
-      );
-    }
-    return () => stop.abort();
+  /** Fetches it, unless it is complete. */
+  start(): void {
+    if (this.breakdown) return;
+    const { signal } = (this.#fetching = new AbortController());
+    [this.verdicts, this.failure] = [[], null];
+    this.#read(`study/review?deal=${this.deal}&seat=${this.seat}`, { method: "POST", body: this.record, signal }).catch(
+      (error: unknown) => signal.aborted || (this.failure = error),
+    );
+  }
+
+  stop(): void {
+    this.#fetching.abort();
   }
 
   async #read(path: string, init: RequestInit): Promise<void> {
@@ -38,5 +44,6 @@ export class ReviewStream {
       else this.breakdown = line;
     }
     if (!this.breakdown) throw new ApiError("unreachable");
+    if (this.shown >= this.verdicts.length) this.shown = 0;
   }
 }

@@ -19,10 +19,11 @@
   const REST_MS = 450;
 
   let resting = $state(false);
+  let waking: number | undefined;
 
   const { playback, you } = $derived(session);
   const { board } = $derived(scene);
-  const shared = $derived(!selection.prompt && !playback.busy && !board.deal_over);
+  const shared = $derived(you?.seat === null || (!selection.prompt && !playback.busy && !board.deal_over));
   const action = $derived.by((): Action => {
     if (playback.repeating) return { label: t.act.stopRepeating, act: () => playback.stopRepeating(), quiet: true };
     if (board.deal_over && !playback.busy) return { label: t.act.showScores, act: showResults };
@@ -37,16 +38,29 @@
     return { label: t.act.wait };
   });
 
+  const question = $derived(selection.prompt?.id);
+  const selected = $derived(`${selection.cards} ${selection.options}`.trim());
+
+  function rest(): void {
+    resting = true;
+    clearTimeout(waking);
+    waking = setTimeout(() => (resting = false), REST_MS);
+  }
+
   function act(): void {
     if (resting || !action.act) return;
     action.act();
-    resting = true;
-    setTimeout(() => (resting = false), REST_MS);
+    rest();
   }
+
+  // A tap that was meant for Skip mustn't answer the question that follows.
+  $effect(() => {
+    if (question !== undefined) rest();
+  });
 
   // A tap after a new selection is deliberate, so the button is enabled again at once.
   $effect(() => {
-    if (selection.cards.length || selection.options.length) resting = false;
+    if (selected) resting = false;
   });
 </script>
 
@@ -85,7 +99,7 @@
   .actions > :global(.hint) {
     flex: 0 0 4.25rem;
   }
-  .shared,
+  .actions > .button.shared,
   .actions > :global(.button + .button) {
     font-size: 0.85rem;
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Badge from "../art/Badge.svelte";
   import Bull from "../art/Bull.svelte";
+  import { traitsIn } from "../lobby/variants";
   import type { Board } from "../protocol/generated";
   import { nameAt } from "../animation/narration";
   import Icon from "../ui/Icon.svelte";
@@ -14,7 +15,7 @@
 
   const over = $derived(board.winners.length > 0);
   const kings = $derived(bullKings(board));
-  const doubled = $derived(board.players.some(({ hand_bullheads }) => hand_bullheads !== null));
+  const doubled = $derived(board.ending !== null);
   const several = $derived(board.rules.deals !== 1);
   const latest = $derived(several && !doubled);
 </script>
@@ -39,12 +40,18 @@
     {/if}
   </div>
 {/if}
+{#if board.ending}
+  <p class="ending">
+    {t.results.ended[board.ending.reason](nameAt(board, board.ending.seat), board.rules.pile_limit ?? 0)}
+    {t.stakes.doubled}
+  </p>
+{/if}
 <table class="figures" aria-label={t.table.scores}>
   <thead>
     <tr>
       <th>{t.results.player}</th>
-      {#if doubled}<th>{t.results.pile}</th><th>{t.results.hand}</th>{/if}
-      {#if latest}<th>{t.table.deal(board.deal + 1, null)}</th>{/if}
+      {#if doubled}<th>{t.results.taken}</th><th>{t.results.inHand}</th>{/if}
+      {#if latest}<th class="latest">{t.table.deal(board.deal + 1, null)}</th>{/if}
       <th>{several || doubled ? t.results.total : t.results.bullheads}</th>
     </tr>
   </thead>
@@ -60,7 +67,7 @@
         </th>
         {#if doubled}
           <td>{player.pile_bullheads}</td>
-          <td>{player.hand_bullheads} × 2</td>
+          <td>{player.hand_bullheads ?? 0} × {traitsIn(board.rules).hand_penalty}</td>
         {/if}
         {#if latest}<td>{player.scores.at(-1)}</td>{/if}
         <td class="total">{player.total}</td>
@@ -76,6 +83,9 @@
     grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
     gap: 0.4rem;
   }
+  .honours p {
+    min-width: 0;
+  }
   .honours > div {
     display: flex;
     gap: 0.7rem;
@@ -83,7 +93,7 @@
     padding: 0.4rem 0.7rem;
     border-radius: 0.7rem;
     line-height: 1.2;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
   .winner {
     color: var(--ink);
@@ -121,7 +131,7 @@
   }
   small {
     display: block;
-    font-size: 0.85em;
+    font-size: max(var(--least-text), 0.85em);
   }
   .rank {
     display: inline-block;
@@ -130,6 +140,9 @@
   }
   tbody :global(.who) {
     max-width: calc(100% - 1.75em);
+  }
+  .latest {
+    white-space: nowrap;
   }
   .won {
     color: var(--amber);

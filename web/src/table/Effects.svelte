@@ -11,7 +11,7 @@
   const HERD = [2, 0, 4, 1, 5, 3];
 </script>
 
-<div class="effects" aria-hidden="true">
+<div class="effects own-colours" aria-hidden="true">
   {#if count}
     {#key count}<p>{t.table.count[count - 1]}</p>{/key}
   {/if}
@@ -43,6 +43,7 @@
     font-size: 28cqmin;
     font-weight: 900;
     line-height: 1;
+    color: var(--cream);
     background: #c9361c;
     box-shadow:
       0 0 0 1.2cqmin var(--ink),

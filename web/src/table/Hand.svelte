@@ -9,6 +9,7 @@
   import { arrowKeys } from "./arrows";
   import type { MoveSelection } from "./selection.svelte";
   import Picks from "./Picks.svelte";
+  import { costOf, stepsOf } from "./previews";
 
   let { scene, selection }: { scene: Scene; selection: MoveSelection } = $props();
 
@@ -16,11 +17,9 @@
   const drafting = $derived(scene.board.pool.length > 0);
   const most = $derived(Math.max(scene.board.rules.hand_size, scene.hand.length));
 
-  function costOf(first: number): string {
-    const steps = prompt?.previews.find(({ pick }) => pick === first)?.steps;
-    if (!steps) return "";
-    const cheapest = steps.map(({ spots }) => Math.min(...spots.map(({ takes }) => takes)));
-    return t.preview.cost(cheapest.reduce((sum, takes) => sum + takes));
+  function priceOf(first: number): string {
+    const steps = stepsOf(prompt, [first]);
+    return steps.length ? t.preview.cost(costOf(steps)) : "";
   }
 </script>
 
@@ -50,7 +49,7 @@
           <span class="card"><Card card={first} /></span><Icon name="right" /><span class="card">
             <Card card={second} />
           </span>
-          <span class="cost">{costOf(first)}</span>
+          <span class="cost">{priceOf(first)}</span>
         </button>
       {/each}
     </div>

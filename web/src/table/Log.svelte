@@ -35,7 +35,7 @@
 <style>
   .turn {
     font-size: 0.875rem;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
   .cluster {
     gap: 0.15rem 0.6rem;

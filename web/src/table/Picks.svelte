@@ -41,8 +41,8 @@
       onclick={() => pick(card)}
     >
       <span class="card" data-card={card}><Card {card} /></span>
-      {#if laid.includes(card)}<span class="mark"><Icon name="tick" bold /></span>{/if}
-      {#if queued}<span class="mark">{queued}</span>{/if}
+      {#if laid.includes(card)}<span class="mark own-colours"><Icon name="tick" bold /></span>{/if}
+      {#if queued}<span class="mark own-colours">{queued}</span>{/if}
     </button>
   {/each}
 </div>

@@ -5,6 +5,7 @@
   import CardBack from "../art/CardBack.svelte";
   import { range } from "../protocol/cards";
   import type { Scene } from "../animation/scene";
+  import Name from "../ui/Name.svelte";
   import { t } from "../i18n/i18n.svelte";
 
   let { scene, done, showTaken = true }: { scene: Scene; done: number[]; showTaken?: boolean } = $props();
@@ -48,7 +49,7 @@
         {#if member}
           <p>
             <span class="badge"><Badge look={member.look} face={member.face ?? undefined} /></span>
-            <bdi class="clipped">{member.name}</bdi>
+            <Name name={member.name} />
           </p>
         {/if}
       </li>
@@ -115,11 +116,13 @@
   }
   @container (min-width: 521px) {
     .close .badge {
-      display: none;
+      position: absolute;
+      inset: auto auto calc(var(--label) - 0.1em) -0.1em;
+      z-index: 1;
     }
   }
   @container (max-width: 520px) {
-    ul:not(.roomy) bdi {
+    ul:not(.roomy) :global(bdi) {
       position: absolute;
       width: 1px;
       clip-path: inset(50%);

@@ -93,14 +93,14 @@
     justify-items: center;
     margin: 2px;
     border-radius: 0.35rem;
-    font-size: calc(min(var(--pick-width), var(--pick-height)) * 0.3);
+    font-size: max(var(--least-text), min(var(--pick-width), var(--pick-height)) * 0.3);
     font-weight: 700;
     line-height: 1.15;
     color: var(--muted);
     background: var(--deep);
   }
   .gone span {
-    width: 1.35em;
-    height: 1.35em;
+    width: 1.2em;
+    height: 1.2em;
   }
 </style>

@@ -26,6 +26,7 @@
 <Dialog
   title={board.winners.length ? t.results.title : t.results.afterDeal(board.deal + 1)}
   wide={board.sheets.length > 3}
+  automatic
   {close}
 >
   <DealScores {board} />

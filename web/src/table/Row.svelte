@@ -24,8 +24,6 @@
   const shown = $derived(shoved ? [] : cards);
   const landed = $derived(shown.filter((card) => card !== landing));
   const full = $derived(landed.length === FULL_ROW);
-  // A row that grows both ways stays in the middle.
-  const start = $derived(bothEnds ? (FULL_ROW + 2 - cards.length) / 2 : 0);
   const gaps = $derived(bothEnds ? [-1, cards.length] : range(cards.length, FULL_ROW));
   const aims = $derived(
     steps.flatMap(({ card, spots, fits }) =>
@@ -37,6 +35,12 @@
 
   const goesLeft = (card: number) => bothEnds && card < (cards[0] ?? 0);
 
+  // A row that grows both ways stays in the middle, unless it has to make space for two cards at one end.
+  const start = $derived.by(() => {
+    const [free, left] = [FULL_ROW + 2 - cards.length, ghosts.filter(({ card }) => goesLeft(card)).length];
+    return bothEnds ? Math.min(Math.max(free / 2, left), free - (ghosts.length - left)) : 0;
+  });
+
   /** A card that takes the row lies in the sixth place, whether it is the sixth or fits nowhere. */
   function placeOf(card: number, takes: boolean, behind: { card: number }[] = []): number {
     if (takes) return goesLeft(card) ? 0 : FULL_ROW + Number(bothEnds);
@@ -47,13 +51,16 @@
 </script>
 
 <p class="visually-hidden">{t.table.row(index + 1, landed, bullheadsOn(...landed), full)}</p>
-<div class={["row", { full, aimed: aims.length, costly: aims.some(({ spot }) => spot.takes) }]} aria-hidden="true">
+<div
+  class={["row own-colours", { full, aimed: aims.length, costly: aims.some(({ spot }) => spot.takes) }]}
+  aria-hidden="true"
+>
   <div class="head">
     <small>{t.table.rowName(index + 1)}</small>
     <strong>{bullheadsOn(...landed)}<Pip /></strong>
   </div>
   <div class="places">
-    {#each gaps as gap (gap)}
+    {#each gaps.filter((gap) => start + gap >= 0 && start + gap <= FULL_ROW + 1) as gap (gap)}
       <div class={["place gap", { sixth: bothEnds ? full : gap === FULL_ROW }]} style:--place={start + gap}>
         {#if bothEnds && !full}<Icon name={gap < 0 ? "left" : "right"} />{/if}
         {#if full}<b>{t.table.full}</b>{/if}
@@ -86,6 +93,12 @@
     border-radius: 0.5rem;
     background: #0d142680;
   }
+  @media (forced-colors: active) {
+    .row {
+      color: var(--cream);
+      background: var(--deep);
+    }
+  }
   .aimed {
     box-shadow: 0 0 0 2px var(--safe);
   }
@@ -105,7 +118,7 @@
     background: var(--panel);
   }
   small {
-    font-size: 0.72em;
+    font-size: max(var(--least-text), 0.72em);
     font-weight: 700;
     color: var(--muted);
   }
@@ -142,7 +155,7 @@
   b {
     padding: 0 0.15em;
     border-radius: 0.2em;
-    font-size: calc(var(--slot) * 0.23);
+    font-size: max(var(--least-text), var(--slot) * 0.23);
     color: #fff;
     white-space: nowrap;
     background: var(--deep);

@@ -52,7 +52,7 @@
   ol {
     --gap: max(3px, 1.1cqmin);
     --line-height: calc(100cqh / var(--rows) - 1.4 * var(--gap));
-    --head: clamp(2.75rem, min(13cqw, var(--line-height) * 0.85), 5rem);
+    --head: clamp(max(2.75rem, 3.8 * var(--least-text)), min(13cqw, var(--line-height) * 0.85), 5rem);
     --slot: min((100cqw - var(--head)) / var(--places), max(var(--line-height) * 0.82, 3.3rem));
     --card-height: min(var(--line-height), var(--slot) * 1.45);
     display: grid;

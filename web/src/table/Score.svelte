@@ -6,6 +6,7 @@
   import type { RoomSession } from "../room/session.svelte";
   import type { Scene } from "../animation/scene";
   import Icon from "../ui/Icon.svelte";
+  import Name from "../ui/Name.svelte";
   import Tiles from "../ui/Tiles.svelte";
   import { t } from "../i18n/i18n.svelte";
   import type { Player } from "../protocol/generated";
@@ -25,19 +26,23 @@
     if (session.isOffline(member)) return "offline";
     return awaited ? "thinking" : null;
   });
+  /** Not during a draft, when every hand is short. */
+  const limited = $derived(rules.hand_limit !== null && scene.board.rows.length > 0);
   const own = $derived(seat === session.you?.seat);
 </script>
 
-<div class={["score", status, { own, awaited, limited: rules.hand_limit }]} data-score={seat}>
+<div class={["score", status, { own, awaited, limited }]} data-score={seat}>
   <span class="badge">
     <Badge look={member.look} face={member.face ?? undefined} />
     {#if bullKings(scene.board).includes(seat)}<span class="crown"><Crown /></span>{/if}
   </span>
   <span class="name">
-    <bdi class="clipped">{member.name}</bdi>
+    <Name name={member.name} />
     {#if own}<span class="visually-hidden">{t.people.you}</span>{/if}
     {#if seat === leader && rules.lead_marker}
-      <span class="marker" role="img" aria-label={t.table.leads}><Tiles cards={[1]} /></span>
+      <span class="marker" role="img" aria-label={t.table.leads}>
+        <Tiles cards={[1]} /><span class="leads">{t.table.leads}</span>
+      </span>
     {/if}
   </span>
   {#key player.total}
@@ -49,8 +54,8 @@
   {#if status}<span class="status" role="img" aria-label={t.table.status[status]}>
       <Icon name={ICONS[status]} />
     </span>{/if}
-  {#if rules.hand_limit && rules.pile_limit}
-    <span class="limits">
+  {#if limited && rules.hand_limit && rules.pile_limit}
+    <span class="limits" title={t.table.limits}>
       <span class={{ near: player.hand_size >= rules.hand_limit || player.hand_size <= 2 }}>
         {t.table.handCount}
         {player.hand_size}/{rules.hand_limit}
@@ -112,6 +117,11 @@
     align-items: center;
     font-size: 0.85em;
   }
+  .leads {
+    display: none;
+    margin-left: 0.25em;
+    color: var(--amber);
+  }
   .total {
     grid-area: total;
     font-weight: 800;
@@ -155,7 +165,7 @@
     font-weight: 800;
     color: var(--alarm);
   }
-  @container score (min-width: 13rem) {
+  @container score (min-width: 10.5rem) {
     .score {
       grid-template: "badge name status total" auto "badge limits limits total" auto / auto 1fr auto minmax(
           2.9em,
@@ -165,8 +175,8 @@
       padding: var(--padding, 0.3em) 0.5em;
     }
     .badge {
-      width: 1.6em;
-      height: 1.6em;
+      width: var(--badge, 1.6em);
+      height: var(--badge, 1.6em);
     }
     .name {
       justify-content: start;
@@ -178,7 +188,7 @@
       align-self: center;
     }
     .total {
-      font-size: 1.35em;
+      font-size: var(--total-size, 1.35em);
       text-align: end;
     }
     .pip {
@@ -190,7 +200,19 @@
     .limits {
       flex-wrap: nowrap;
       justify-content: start;
-      font-size: 0.7em;
+      font-size: max(var(--least-text), 0.7em);
+    }
+  }
+  /* Wide enough for everything on one line. */
+  @container score (min-width: 22rem) {
+    .score {
+      grid-template: "badge name limits status total" auto / auto 1fr auto auto minmax(2.9em, auto);
+    }
+    .score .name {
+      align-self: center;
+    }
+    .leads {
+      display: inline;
     }
   }
   @keyframes hit {

@@ -18,7 +18,7 @@
 <ol aria-label={t.table.scores} style:--half={players.length > 5 ? Math.ceil(players.length / 2) : players.length}>
   {#each listed as { player, seat } (seat)}
     <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 400 }}>
-      <Score {session} {scene} {player} {seat} />
+      <div><Score {session} {scene} {player} {seat} /></div>
       {#if hands && player.known_hand.length && seat !== session.you?.seat}<p>
           <Tiles cards={player.known_hand} />
         </p>{/if}
@@ -33,6 +33,13 @@
     gap: var(--score-gap, 2px);
   }
   li {
+    display: grid;
+    grid-template-columns: var(--beside, minmax(0, 1fr));
+    column-gap: 0.3em;
+    align-content: start;
+    align-items: center;
+  }
+  div {
     container: score / inline-size;
   }
   p {

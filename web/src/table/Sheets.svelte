@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Board } from "../protocol/generated";
   import { nameAt } from "../animation/narration";
+  import Icon from "../ui/Icon.svelte";
+  import Name from "../ui/Name.svelte";
   import Tiles from "../ui/Tiles.svelte";
   import { t } from "../i18n/i18n.svelte";
 
@@ -11,14 +13,18 @@
 <ol aria-label={t.sheets.title}>
   {#each board.sheets as { cards, seats, scores }, drafter (drafter)}
     <li>
-      <h3>{t.sheets.of(nameAt(board, drafter))}</h3>
+      <h3><small>{t.sheets.draftedBy}</small> <Name name={nameAt(board, drafter)} /></h3>
       <Tiles {cards} />
       <dl>
         {#each seats as seat, deal (seat)}
           {const holds = $derived(deal === scores.length)}
           <div class={{ holds, best: scores.length > 1 && scores[deal] === Math.min(...scores) }}>
-            <dt class="clipped"><bdi>{nameAt(board, seat)}</bdi></dt>
-            <dd>{scores[deal] ?? (holds ? (board.deal_over ? t.sheets.next : t.sheets.now) : "–")}</dd>
+            <dt><Name name={nameAt(board, seat)} /></dt>
+            <dd>
+              {#if holds}<span role="img" aria-label={board.deal_over ? t.sheets.next : t.sheets.now}>
+                  <Icon name="cards" />
+                </span>{:else}{scores[deal] ?? "–"}{/if}
+            </dd>
           </div>
         {/each}
       </dl>
@@ -41,13 +47,19 @@
     padding: 0.6em;
     border-top: 0.3em solid var(--vermilion);
     border-radius: 0.3em;
-    font-size: 0.8rem;
+    font-size: max(var(--least-text), 0.8rem);
     color: var(--ink);
     background: #d9c9a3;
   }
   h3 {
     font-size: 1.1em;
-    overflow-wrap: anywhere;
+  }
+  small {
+    font-size: max(var(--least-text), 0.8em);
+    font-weight: 400;
+  }
+  dt {
+    min-width: 0;
   }
   dl,
   dd {
@@ -64,7 +76,6 @@
   .holds dd {
     align-self: center;
     font-size: 0.8em;
-    font-weight: 700;
   }
   .holds {
     background: var(--cream);

@@ -8,18 +8,18 @@
   import { t } from "../i18n/i18n.svelte";
   import Actions from "./Actions.svelte";
   import Announcer from "./Announcer.svelte";
-  import { describe, statusLine, instruction } from "./captions";
+  import { briefOf, instruction, isOpening, statusLine } from "./captions";
   import { MoveSelection } from "./selection.svelte";
   import Hand from "./Hand.svelte";
   import KnownCards from "./KnownCards.svelte";
   import Log from "./Log.svelte";
-  import Plays from "./Plays.svelte";
   import Pool from "./Pool.svelte";
+  import { describe, stepsOf } from "./previews";
   import Results from "./Results.svelte";
   import { ResultsPanel } from "./results.svelte";
   import Rows from "./Rows.svelte";
   import Scores from "./Scores.svelte";
-  import { doneIn } from "./seats";
+  import Strip from "./Strip.svelte";
   import Effects from "./Effects.svelte";
   import Timer from "./Timer.svelte";
   import Toolbar from "./Toolbar.svelte";
@@ -49,7 +49,8 @@
   const selected = $derived(prompt && `${promptId} ${selection.cards} ${selection.options}`);
   const drafting = $derived(board.pool.length > 0);
   const seated = $derived(session.you?.seat != null);
-  const preview = $derived(prompt?.kind === "row" ? "" : selection.steps.map(describe).join(" "));
+  const { preview } = $derived(selection);
+  const brief = $derived(isOpening(scene, playback.log) ? briefOf(board) : "");
   const handsFit = $derived(board.players.length <= 2 + (tall.current ? 2 : 0) + (laptop.current ? 2 : 0));
   const offer = $derived(
     prompt?.kind === "row"
@@ -63,7 +64,7 @@
   );
 
   function rowLabel(row: number): string {
-    const step = prompt?.previews.find(({ pick }) => pick === row)?.steps[0];
+    const [step] = stepsOf(prompt, [row]);
     return step ? describe(step) : t.table.rowName(row + 1);
   }
 
@@ -90,7 +91,7 @@
   });
 </script>
 
-<main class={{ drafting }} bind:this={playback.root}>
+<main class={{ limited: board.rules.hand_limit }} style:--players={board.players.length} bind:this={playback.root}>
   <div class="top"><Toolbar {session} {room} {scene} {home} /></div>
   <div class="scores"><Scores {session} {scene} hands={handsFit && (laptop.current || !drafting)} /></div>
   <!-- svelte-ignore a11y_no_static_element_interactions (the wide button skips too) -->
@@ -103,19 +104,21 @@
         bothEnds={board.rules.both_ends}
         landing={scene.landing}
         take={scene.take}
-        steps={selection.steps}
+        steps={preview.steps}
         {offer}
       />
       <Effects {scene} />
     {/if}
   </div>
-  {#if !drafting}
-    <div class="plays"><Plays {scene} done={doneIn(playback, scene)} showTaken={prompt?.kind !== "keep"} /></div>
-  {/if}
+  <!-- Until a card is face up, the brief can have the strip's space. -->
+  {#if !drafting && (!brief || scene.plays.length)}<Strip {playback} {scene} showTaken={prompt?.kind !== "keep"} />{/if}
+  {#if brief}<p class="brief">{brief}</p>{/if}
   <div class="caption">
     <p class={{ asking: prompt, news: playback.busy && scene.news?.type === "take" }}>
-      {#if !preview}{prompt ? instruction(prompt, board) : statusLine(playback, scene)}{/if}<span aria-live="polite">
-        {preview}
+      {#if !preview.words}{prompt ? instruction(prompt, board) : statusLine(playback, scene)}{/if}<span
+        aria-live="polite"
+      >
+        {preview.words}
       </span>
     </p>
     <Timer {session} />
@@ -141,9 +144,10 @@
   main {
     --hand-height: 16dvh - 45px;
     --lines: 2;
+    --strip-height: clamp(3rem, 9dvh, 6.5rem);
     position: relative;
     display: grid;
-    grid-template: "top" "scores" "middle" minmax(8.5rem, 1fr) "plays" "caption" "own" / minmax(0, 1fr);
+    grid-template: "top" "scores" "middle" minmax(7.5rem, 1fr) "plays" "brief" "caption" "own" / minmax(0, 1fr);
     min-height: var(--screen-height);
     padding: 0 max(4px, env(safe-area-inset-right)) max(8px, env(safe-area-inset-bottom))
       max(4px, env(safe-area-inset-left));
@@ -162,10 +166,14 @@
     grid-area: middle;
     margin: 3px 0;
   }
-  .plays {
-    z-index: 2;
-    grid-area: plays;
-    height: clamp(3rem, 9dvh, 6.5rem);
+  .brief {
+    grid-area: brief;
+    padding: 0.25em 0.5em;
+    border-left: 0.25rem solid var(--amber);
+    border-radius: 0.3rem;
+    font-size: clamp(0.75rem, 1.8dvh, 1rem);
+    line-height: 1.15;
+    background: var(--panel);
   }
   .caption {
     display: flex;
@@ -173,6 +181,8 @@
     gap: 0.4rem;
     align-items: center;
     min-height: 2.4em;
+    /* A selected card rises this far. */
+    padding-bottom: 0.45rem;
     font-size: clamp(0.84rem, 1.9dvh, 1.1rem);
   }
   .caption p {
@@ -182,7 +192,7 @@
     line-height: 1.15;
     color: var(--muted);
     text-align: center;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
   .caption .asking {
     color: var(--cream);
@@ -218,16 +228,11 @@
   @media (orientation: landscape) and (min-width: 540px) {
     main {
       --hand-height: 28dvh - 44px;
+      --strip-height: 3.25rem;
       grid-template:
-        "middle top" "middle scores" "middle caption" 1fr "middle own" "plays own" 3.25rem / minmax(0, 1fr)
+        "middle top" "middle scores" "middle caption" 1fr "middle own" "plays own" "brief own" / minmax(0, 1fr)
         minmax(min(19.4rem, 55%), 48%);
       column-gap: 6px;
-    }
-    .drafting .middle {
-      grid-row: 1 / -1;
-    }
-    .plays {
-      height: auto;
     }
     .scores {
       font-size: 0.92rem;
@@ -236,14 +241,27 @@
       align-content: end;
     }
   }
+  /* Sixteen cards and their counts need more height than one side of it has. */
+  @media (orientation: landscape) and (min-width: 540px) and (max-height: 420px) {
+    .limited {
+      --plays-width: 3.6rem;
+      grid-template-areas: "scores scores" "top caption" "middle own" "plays own" "brief own";
+      grid-template-rows: auto auto 1fr;
+    }
+    .limited .scores {
+      --across: var(--players);
+    }
+  }
   @media (min-width: 900px) and (min-height: 560px) {
     main {
       --hand-height: min(15dvh, 9rem);
       --widest-card: calc(var(--hand-height) * 0.78);
       --small-size: 1rem;
       --name-size: 0.85rem;
+      --strip-height: clamp(4rem, 11.5dvh, 7.5rem);
+      --plays-width: 13rem;
       grid-template:
-        "top top" "scores middle" minmax(12rem, 1fr) "scores plays" "scores caption" "own own" / clamp(
+        "top top" "scores middle" minmax(12rem, 1fr) "scores plays" "scores brief" "scores caption" "own own" / clamp(
           13.5rem,
           19vw,
           19rem
@@ -254,18 +272,12 @@
       margin: auto;
       padding: 0.4rem 1.25rem 1rem;
     }
-    .drafting .middle {
-      grid-row: middle;
-    }
     .scores {
       --across: 1;
       --score-gap: 0.35rem;
       --hand-size: 0.68em;
       padding-top: 0.35rem;
       font-size: 1rem;
-    }
-    .plays {
-      height: clamp(4rem, 11.5dvh, 7.5rem);
     }
     .caption {
       font-size: 1.1rem;
@@ -279,11 +291,11 @@
     main {
       grid-template:
         "top top top" "scores middle side" minmax(12rem, 1fr)
-        "scores plays side" "scores caption side" "own own own" / clamp(15rem, 19vw, 19rem) minmax(0, 1fr) clamp(
-          17rem,
-          19vw,
-          19rem
-        );
+        "scores plays side" "scores brief side" "scores caption side" "own own own" / clamp(15rem, 19vw, 19rem) minmax(
+          0,
+          1fr
+        )
+        clamp(17rem, 19vw, 19rem);
     }
     .side {
       margin: 0.35rem 0 0.9rem;

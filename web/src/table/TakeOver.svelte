@@ -23,6 +23,9 @@
   const chosen = $derived((bots.length === 1 ? bots[0] : bots.find(({ seat }) => seat === picked))?.seat);
   const atOnce = $derived(chosen !== undefined && !!you?.free_at_once.includes(chosen));
 
+  /** The seat that this player left earlier in the deal. */
+  const [former] = $derived(you?.held_a_hand && !board.deal_over ? you.free_at_once : []);
+
   function send(seat: number | null): void {
     choosing = false;
     session.send({ type: "take_over", seat });
@@ -30,7 +33,11 @@
 </script>
 
 {#if awaited}
-  <button class="button" onclick={() => (choosing = true)}>{t.takeOver.waiting(awaited.bot)}</button>
+  <button class="button" onclick={() => (choosing = true)}>
+    {awaited.put_off ? t.takeOver.putOff : t.takeOver.waiting(awaited.bot)}
+  </button>
+{:else if former !== undefined}
+  <button class="button" onclick={() => send(former)}>{t.takeOver.back}</button>
 {:else if bots.length}
   <button class="button" onclick={() => (choosing = true)}>{t.takeOver.title}</button>
 {/if}
@@ -46,8 +53,12 @@
     <p role="status">
       {#if !awaited && chosen === undefined}{t.takeOver.choose}
       {:else if !awaited && atOnce}{t.takeOver.atOnce}
+      {:else if awaited?.put_off}{t.takeOver.nextDeal}
       {:else}{you?.held_a_hand ? t.takeOver.heldAHand : t.takeOver.needsHost}{/if}
     </p>
+    {#if awaited && !session.room?.lineup.includes(awaited.member)}
+      <button class="button" onclick={() => session.send({ type: "sit", seated: true })}>{t.people.sitDown}</button>
+    {/if}
     {#snippet footer()}
       {#if awaited}
         <button class="button" onclick={() => send(null)}>{t.takeOver.stopWaiting}</button>

@@ -1,6 +1,6 @@
 <!-- Where the match stands, and the buttons for all that doesn't fit on the table. -->
 <script lang="ts">
-  import { titleOf } from "../lobby/variants";
+  import { gameOf } from "../lobby/variants";
   import { EMOJI, type Room } from "../protocol/generated";
   import RoomMenu from "../room/RoomMenu.svelte";
   import type { RoomSession } from "../room/session.svelte";
@@ -18,6 +18,7 @@
   let open = $state<"cards" | "log" | "smile" | "help" | "menu">();
 
   const { playback } = $derived(session);
+  const { rules } = $derived(scene.board);
   const progress = $derived(progressOf(scene.board));
   const labels = $derived({
     cards: t.cards.title,
@@ -42,9 +43,9 @@
 
 <div class="toolbar">
   <h1>
-    <span class="clipped">{progress.at(-1)}</span>
-    <small class="clipped">
-      {[...progress.slice(0, -1), room.code].join(" · ")}<span class="game">&nbsp;· {titleOf(scene.board.rules)}</span>
+    <span>{progress.at(-1)} <small>{progress.at(-2)}</small></span>
+    <small class="game">
+      {gameOf(rules)}<span class="more">&nbsp;· {t.lobby.length(rules.deals, rules.target)} · {room.code}</span>
     </small>
   </h1>
   {#each ["cards", "log", "smile", "help", "menu"] as const as name (name)}
@@ -75,7 +76,7 @@
     </div>
   </Dialog>
 {:else if open === "help"}
-  <RulesDialog rules={scene.board.rules} {close} />
+  <RulesDialog {rules} {close} />
 {:else if open === "menu"}
   <RoomMenu {session} {room} {home} {close} />
 {/if}
@@ -91,12 +92,18 @@
     flex: 1;
     padding-left: 0.25rem;
     font-size: 0.95rem;
-    line-height: 1.15;
+    line-height: 1.1;
+  }
+  span small {
+    white-space: nowrap;
   }
   small {
-    font-size: 0.75rem;
+    font-size: 0.72rem;
     font-weight: 600;
     color: var(--muted);
+  }
+  .game {
+    color: var(--amber);
   }
   .icon-button {
     height: 2.25rem;
@@ -107,8 +114,16 @@
     font-size: 2.5rem;
   }
   @container (max-width: 30rem) {
-    .game {
+    .more {
       display: none;
+    }
+  }
+  @container (max-width: 22rem) {
+    h1 {
+      font-size: 0.85rem;
+    }
+    .icon-button {
+      width: 2rem;
     }
   }
 </style>

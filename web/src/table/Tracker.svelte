@@ -19,7 +19,7 @@
   <div class="deck" role="img" aria-label={t.cards.out(out)}>
     {#each range(board.rules.lowest, board.rules.highest) as card (card)}
       {#if out.includes(card)}
-        <span class="out" style:background={CARD_COLOURS[bullheadsOn(card)]}>{card}</span>
+        <span class="out own-colours" style:background={CARD_COLOURS[bullheadsOn(card)]}>{card}</span>
       {:else}
         <span class={hand.includes(card) ? "own" : "gone"}>{card}</span>
       {/if}
@@ -48,7 +48,8 @@
   }
   .own {
     font-weight: 800;
-    box-shadow: inset 0 0 0 1px var(--cream);
+    outline: 1px solid var(--cream);
+    outline-offset: -1px;
   }
   .gone {
     color: #98a3c2;

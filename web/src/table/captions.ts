@@ -1,18 +1,36 @@
-import { type Board, type Prompt, ROW_COUNT, type Step } from "../protocol/generated";
+import { traitsIn, variantsOf } from "../lobby/variants";
+import { type Board, type Prompt, ROW_COUNT, VARIANTS } from "../protocol/generated";
+import type { Beat } from "../protocol/types";
 import { nameAt, narrate } from "../animation/narration";
 import type { Scene } from "../animation/scene";
 import type { Playback } from "../animation/playback.svelte";
 import { t } from "../i18n/i18n.svelte";
 
-export function describe({ card, spots, fits }: Step): string {
-  const [spot] = spots;
-  if (!spot) return "";
-  if (!fits && spots.length > 1) return t.preview.nowhere(card);
-  if (spots.length > 1) return t.preview.either(card, ...(spots.map(({ row }) => row + 1) as [number, number]));
-  return spot.takes ? t.preview.takes(card, spot.row + 1, spot.takes) : t.preview.lands(card, spot.row + 1);
+/** For each variant, a sentence on what is different: those about dealing during a draft, and the others after it. */
+export function briefOf({ rules, pool }: Board): string {
+  const { drafts } = traitsIn(rules);
+  const told = variantsOf(rules).filter(
+    (variant) => (drafts && VARIANTS[variant].part === "dealing") === pool.length > 0,
+  );
+  return told.map((variant) => t.variants[variant].brief(rules)).join(" ");
 }
 
-/** A match's first turn also tells the aim, for those who came straight to the table. */
+/** Whether the match has only begun: this seat has yet to play a card or, for a watcher, someone has. */
+export function isOpening({ board, seat, count, plays }: Scene, log: Beat[]): boolean {
+  const played = [
+    ...plays,
+    ...log.flatMap((beat) => (beat.type === "reveal" ? beat.plays : beat.type === "play" ? [beat] : [])),
+  ];
+  const seats = new Set(played.map((play) => play.seat));
+  return (
+    board.deal === 0 &&
+    !count &&
+    !board.deal_over &&
+    (seat === null ? seats.size < board.players.length : !seats.has(seat))
+  );
+}
+
+/** A match's first turn also tells the aim, for those who came straight to a game whose turns are the usual ones. */
 export function instruction(prompt: Prompt, { deal, turn, pool, players, rules }: Board): string {
   switch (prompt.kind) {
     case "row":
@@ -24,7 +42,9 @@ export function instruction(prompt: Prompt, { deal, turn, pool, players, rules }
     case "play":
       if (!prompt.least) return t.ask.second;
       if (!rules.turns) return t.ask.oneOrTwo;
-      return (deal || turn ? t.ask.play : t.ask.opening)(prompt.least);
+      if (deal || turn || variantsOf(rules).some((variant) => VARIANTS[variant].part !== "dealing"))
+        return t.ask.play(prompt.least);
+      return t.ask.opening;
     default:
       return t.ask[prompt.kind];
   }
@@ -34,10 +54,11 @@ export function instruction(prompt: Prompt, { deal, turn, pool, players, rules }
 export function statusLine(playback: Playback, { board, news }: Scene): string {
   if (playback.busy || playback.repeating) return news ? narrate(news, board) : "";
   if (board.winners.length) return winnersOf(board);
-  const { seats = [], kind } = playback.waiting ?? {};
+  const { seats = [], kind, next = null } = playback.waiting ?? {};
   if (!kind || !seats.length) return "";
   const names = seats.map((seat) => nameAt(board, seat));
-  return names.length > 3 ? t.waiting.many(names.length) : t.waiting[kind](names);
+  const awaited = names.length > 3 ? t.waiting.many(names.length) : t.waiting[kind](names);
+  return next === null ? awaited : `${awaited} · ${t.waiting.next(nameAt(board, next))}`;
 }
 
 export const winnersOf = (board: Board): string => t.results.wins(board.winners.map((seat) => nameAt(board, seat)));

@@ -2,6 +2,7 @@ import { ascending, bullheadsOn, without } from "../protocol/cards";
 import type { Prompt, Step } from "../protocol/generated";
 import type { RoomSession } from "../room/session.svelte";
 import { t } from "../i18n/i18n.svelte";
+import { describePicks, stepsOf } from "./previews";
 
 /** What the one wide button does. Without `act` it only says what is wanted. */
 export interface Action {
@@ -47,10 +48,14 @@ export class MoveSelection {
     return this.#options.prompt === this.prompt?.id ? this.#options.picks : [];
   }
 
-  /** Where the selection would land. */
-  get steps(): Step[] {
-    const picks = this.prompt?.kind === "play" ? this.cards : this.options;
-    return this.prompt?.previews.filter(({ pick }) => picks.includes(pick)).flatMap(({ steps }) => steps) ?? [];
+  /** What the selection would do, on the rows and in words. A row's own button says what it costs. */
+  get preview(): { steps: Step[]; words: string } {
+    const { prompt } = this;
+    const picks = prompt?.kind === "play" ? this.cards : this.options;
+    return {
+      steps: stepsOf(prompt, picks),
+      words: prompt && prompt.kind !== "row" ? describePicks(prompt, picks) : "",
+    };
   }
 
   get action(): Action | null {
@@ -101,7 +106,7 @@ export class MoveSelection {
     const act = picks.length >= prompt.least ? () => this.#answer(prompt, picks) : undefined;
     switch (prompt.kind) {
       case "row": {
-        const takes = this.steps[0]?.spots[0]?.takes;
+        const takes = this.preview.steps[0]?.spots[0]?.takes;
         const chosen = takes ? t.act.takeRow(pick + 1, takes) : t.act.placeOn(prompt.card ?? 0, pick + 1);
         return { label: act ? chosen : t.act.selectRow, act };
       }

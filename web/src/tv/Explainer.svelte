@@ -53,7 +53,7 @@
 <style>
   section {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 11rem;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 14rem;
     gap: 0.5rem 0.75rem;
     padding: 0.75rem;
     background: var(--table);
@@ -99,7 +99,7 @@
     background: var(--amber);
   }
   .plays {
-    --name-size: 0.65rem;
+    --name-size: var(--least-text);
     height: 5rem;
     margin-top: 1rem;
   }

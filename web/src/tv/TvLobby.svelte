@@ -16,6 +16,9 @@
   import TvMenu from "./TvMenu.svelte";
 
   let { session, room, home }: { session: RoomSession; room: Room; home: () => void } = $props();
+
+  /** Two lines of them, no more than it takes to show a free one, so that names have space. */
+  const places = $derived(Math.min(MOST_SEATS, Math.max(6, 2 * Math.ceil((room.lineup.length + 1) / 2))));
 </script>
 
 <main>
@@ -31,12 +34,15 @@
     <h1><span class="visually-hidden">{t.home.code}</span> {room.code}</h1>
   </div>
   <Explainer />
-  <ol aria-label={t.people.title}>
-    {#each range(0, MOST_SEATS - 1) as place (room.lineup[place] ?? -1 - place)}
+  <ol aria-label={t.people.title} style:--columns={places / 2}>
+    {#each range(0, places - 1) as place (room.lineup[place] ?? -1 - place)}
       {const member = $derived(session.member(room.lineup[place]))}
       {#if member}
         <li class="taken">
           <PlayerName {member} />
+          {#if session.isOffline(member)}<span role="img" aria-label={t.people.offline}>
+              <Icon name="offline" />
+            </span>{/if}
           {#if member.id === room.host}<span role="img" aria-label={t.people.host}><Icon name="star" /></span>{/if}
         </li>
       {:else}
@@ -101,22 +107,25 @@
   }
   ol {
     display: grid;
-    grid-template-columns: repeat(5, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 0.3rem;
   }
   li {
     --badge: 1.3em;
     display: flex;
     align-items: center;
-    justify-content: space-between;
     height: 2.1rem;
     padding: 0 0.3rem;
     border: 0.08rem dashed var(--line);
     border-radius: 0.5rem;
   }
   li span {
+    flex: none;
     font-size: 0.7em;
     color: var(--amber);
+  }
+  li :global(.who) {
+    flex: 1;
   }
   .taken {
     border-style: solid;

@@ -9,20 +9,22 @@
   let { session, room, home }: { session: RoomSession; room: Room; home: () => void } = $props();
 
   let open = $state(false);
-  // After a reload a browser stays silent until it is touched, and the phones leave the sound to this screen.
+  // After a reload a browser plays no sound until it is touched. The phones leave the sound to this screen, and without a
+  // wake lock it takes sound to keep some screens on.
   let touched = $state(navigator.userActivation?.hasBeenActive ?? false);
 </script>
 
 <svelte:window onclick={() => (touched = true)} onkeydown={() => (touched = true)} />
 
-{#if sound.on && !touched}<button class="hint">{t.tv.tapForSound}</button>{/if}
+{#if !touched && (sound.on || !("wakeLock" in navigator))}<button class="hint">{t.tv.tapForSound}</button>{/if}
 <button class="icon-button" aria-label={t.menu.title} onclick={() => (open = true)}><Icon name="menu" /></button>
 {#if open}<RoomMenu {session} {room} {home} close={() => (open = false)} />{/if}
 
 <style>
   .hint {
-    max-width: 5rem;
-    font-size: 0.7rem;
+    position: fixed;
+    inset: auto 5vw 0.35rem auto;
+    font-size: var(--least-text);
     line-height: 1.1;
     color: var(--amber);
   }

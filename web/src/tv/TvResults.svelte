@@ -36,6 +36,7 @@
 <style>
   section {
     --sheet-width: 6.5rem;
+    --tile-height: 1.25;
     display: grid;
     grid-area: 1 / 1 / -1 / 2;
     gap: 0.4rem;
@@ -74,6 +75,8 @@
     grid-area: scores;
     z-index: 4;
     padding: 0.5rem;
-    font-size: 0.85rem;
+  }
+  .evening :global(.played) {
+    display: none;
   }
 </style>

@@ -2,18 +2,18 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import QrCode from "../lobby/QrCode.svelte";
+  import { gameOf, traitsIn } from "../lobby/variants";
   import type { Room } from "../protocol/generated";
   import type { RoomSession } from "../room/session.svelte";
   import { narrate } from "../animation/narration";
   import type { Scene } from "../animation/scene";
   import Announcer from "../table/Announcer.svelte";
-  import { statusLine, progressOf } from "../table/captions";
-  import Plays from "../table/Plays.svelte";
+  import { briefOf, isOpening, progressOf, statusLine } from "../table/captions";
   import Pool from "../table/Pool.svelte";
   import { ResultsPanel } from "../table/results.svelte";
   import Rows from "../table/Rows.svelte";
   import Scores from "../table/Scores.svelte";
-  import { doneIn } from "../table/seats";
+  import Strip from "../table/Strip.svelte";
   import Effects from "../table/Effects.svelte";
   import StandIn from "../table/StandIn.svelte";
   import Timer from "../table/Timer.svelte";
@@ -23,8 +23,6 @@
 
   let { session, room, scene, home }: { session: RoomSession; room: Room; scene: Scene; home: () => void } = $props();
 
-  const MOST_HANDS_SHOWN = 7;
-
   const playback = untrack(() => session.playback);
   const results = new ResultsPanel(playback);
 
@@ -32,25 +30,26 @@
   const drafting = $derived(board.pool.length > 0);
   // The caption keeps telling of a taken row until the next count of three.
   const talk = $derived(news?.type === "take" ? narrate(news, board) : "");
+  const brief = $derived(isOpening(scene, playback.log) ? briefOf(board) : "");
+  const traits = $derived(traitsIn(board.rules));
+  /** Whether the scores need space for hands beside or under them. */
+  const hands = $derived((traits.drafts || traits.keeps_cards) && !results.open);
   const doing = $derived(statusLine(playback, scene));
 </script>
 
-<main class={{ drafting }} bind:this={playback.root}>
+<main class={{ hands, crowded: board.players.length > 7 }} bind:this={playback.root}>
   <div class="corner">
     <div class="qr"><QrCode code={room.code} /></div>
-    <h1>{room.code}<small>{progressOf(board).join(" · ")}</small></h1>
+    <h1>
+      {room.code}
+      <small>
+        {#each progressOf(board) as part (part)}<span>{part}</span>{/each}
+      </small>
+    </h1>
     <TvMenu {session} {room} {home} />
+    <p class="game">{gameOf(board.rules)}</p>
   </div>
-  <div
-    class="scores"
-    style:--padding={board.players.length > 7 ||
-    board.rules.hand_limit ||
-    board.players.some(({ known_hand }) => known_hand.length)
-      ? "0.05em"
-      : "0.35em"}
-  >
-    <Scores {session} {scene} hands={board.players.length <= MOST_HANDS_SHOWN - (board.rules.hand_size > 10 ? 3 : 0)} />
-  </div>
+  <div class="scores"><Scores {session} {scene} {hands} /></div>
   {#if results.open}
     <TvResults {session} {room} {scene} close={() => (results.open = false)} />
   {:else}
@@ -63,68 +62,104 @@
       {/if}
     </div>
     <div class="caption">
-      <p class="clipped"><strong>{talk}</strong> {doing === talk ? "" : doing}</p>
+      <p>
+        {#if talk}<strong>{talk}</strong>{:else if brief}<span class="brief">{brief}</span>{/if}
+        <span class="doing">{doing === talk ? "" : doing}</span>
+      </p>
       {#if board.deal_over && !playback.busy}<button class="button" onclick={() => (results.open = true)}>
           {t.act.showScores}
         </button>{/if}
       <StandIn {session} {board} />
       <Timer {session} />
     </div>
-    {#if !drafting}<div class="plays"><Plays {scene} done={doneIn(playback, scene)} /></div>{/if}
+    {#if !drafting}<Strip {playback} {scene} />{/if}
   {/if}
   <Announcer {playback} {board} />
 </main>
 
 <style>
   main {
+    --side: 31%;
+    --name-size: 1rem;
+    --shape: 1.1;
+    --strip-height: 4.3rem;
+    --plays-width: 16rem;
     position: relative;
     display: grid;
     grid-template:
       "middle corner" auto "middle scores" minmax(0, 1fr)
-      "caption caption" 1.8rem "plays plays" auto / minmax(0, 70fr) minmax(0, 30fr);
+      "caption caption" auto "plays plays" auto / minmax(0, 1fr) var(--side);
     column-gap: 0.75rem;
     height: var(--screen-height);
     padding: max(0.5vh, 5vh - var(--notices-height, 0px)) 5vw 5vh;
     overflow: clip;
   }
   .corner {
-    position: relative;
-    display: flex;
+    display: grid;
     grid-area: corner;
-    gap: 0.5rem;
-    align-items: start;
-    margin-bottom: 0.4rem;
+    grid-template: "qr code menu" "qr game game" / 3.4rem minmax(0, 1fr) auto;
+    column-gap: 0.5rem;
+    align-items: center;
+    margin-bottom: 0.3rem;
   }
-  /* Beside the room code there is no space for it. */
-  .corner > :global(.hint) {
-    position: absolute;
-    inset: auto 0 100% auto;
-    max-width: none;
+  .corner > :global(.icon-button) {
+    grid-area: menu;
+    width: 1.6rem;
+    height: 1.6rem;
   }
   .qr {
-    flex: none;
-    width: 3.4rem;
+    grid-area: qr;
   }
   h1 {
-    flex: 1;
-    min-width: 0;
-    font-size: 2.1rem;
+    display: flex;
+    grid-area: code;
+    gap: 0.5rem;
+    align-items: center;
+    font-size: 1.6rem;
     font-weight: 900;
-    line-height: 1.15;
+    line-height: 1.1;
     color: var(--amber);
   }
   small {
-    display: block;
-    font-size: 0.8rem;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.6em;
     white-space: nowrap;
+  }
+  small,
+  .game {
+    font-size: var(--least-text);
     font-weight: 700;
+    line-height: 1.1;
     color: var(--cream);
+  }
+  .game {
+    grid-area: game;
   }
   .scores {
     --across: 1;
-    --score-gap: 0.2rem;
-    --hand-size: 0.75em;
+    --score-gap: 0.15rem;
+    --padding: 0.3em;
+    --hand-size: var(--least-text);
+    --tile-height: 1.25;
     grid-area: scores;
+  }
+  :is(.hands, .crowded) .scores {
+    --padding: 0;
+    --badge: 1.2em;
+    --total-size: 1.1em;
+  }
+  .crowded .scores {
+    --padding: 0.1em;
+  }
+  .hands {
+    --side: 53%;
+  }
+  .hands.crowded {
+    --side: 57%;
+  }
+  .hands.crowded .scores {
+    --beside: 14rem minmax(0, 1fr);
   }
   .middle {
     position: relative;
@@ -136,10 +171,13 @@
     grid-area: caption;
     gap: 0.5rem;
     align-items: center;
-    font-size: 1.1rem;
+    min-height: 2.7rem;
+    font-size: 1.05rem;
     font-weight: 600;
+    line-height: 1.15;
   }
   .caption p {
+    display: grid;
     flex: 1;
     text-align: center;
   }
@@ -147,16 +185,13 @@
     font-weight: 800;
     color: var(--alarm);
   }
+  .brief {
+    font-size: 0.9rem;
+    color: var(--amber);
+  }
   .caption :global(.button) {
     flex: none;
     min-height: 1.7rem;
-    font-size: 0.8rem;
-  }
-  .plays {
-    --name-size: 1rem;
-    --shape: 1.1;
-    z-index: 2;
-    grid-area: plays;
-    height: 4.7rem;
+    font-size: var(--least-text);
   }
 </style>

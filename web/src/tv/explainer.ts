@@ -45,6 +45,7 @@ export const OPENING: Board = {
   out: null,
   sheets: [],
   deal_over: false,
+  ending: null,
   winners: [],
   record: null,
 };

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { closeOnBack } from "../app/history";
   import { t } from "../i18n/i18n.svelte";
   import Icon from "./Icon.svelte";
   import { modal } from "./layers.svelte";
@@ -8,20 +9,27 @@
     title: string;
     close: () => void;
     wide?: boolean;
+    /** It opens by itself, and so must leave the browser's history alone. */
+    automatic?: boolean;
     children: Snippet;
     footer?: Snippet;
   }
 
-  let { title, close, wide = false, children, footer }: Props = $props();
+  let { title, close, wide = false, automatic = false, children, footer }: Props = $props();
 
   const id = $props.id();
+
+  let pressedBackdrop = false;
+
+  $effect(() => (automatic ? undefined : closeOnBack(() => close())));
 </script>
 
 <dialog
   class={{ wide }}
   aria-labelledby={id}
   onclose={close}
-  onpointerdown={({ target, currentTarget }) => target === currentTarget && close()}
+  onpointerdown={({ target, currentTarget }) => (pressedBackdrop = target === currentTarget)}
+  onpointerup={() => pressedBackdrop && close()}
   {@attach modal}
 >
   <div class="top">
@@ -66,6 +74,10 @@
     justify-content: space-between;
     padding: 0.25rem 0.25rem 0.25rem 1rem;
     background: var(--panel);
+  }
+  h2 {
+    min-width: 0;
+    overflow-wrap: break-word;
   }
   .body {
     position: relative;

@@ -7,19 +7,19 @@
 
   interface Props {
     title: string;
-    close: () => void;
+    back: () => void;
     narrow?: boolean;
     tools?: Snippet;
     children: Snippet;
   }
 
-  let { title, close, narrow = false, tools, children }: Props = $props();
+  let { title, back, narrow = false, tools, children }: Props = $props();
 </script>
 
 <main class={["stack", { narrow }]}>
   <div class="top">
-    <button class="icon-button" aria-label={t.close} onclick={close}><Icon name="left" bold /></button>
-    <h1 class="clipped" tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
+    <button class="icon-button" aria-label={t.back} onclick={back}><Icon name="left" bold /></button>
+    <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
     {@render tools?.()}
   </div>
   {@render children()}
@@ -43,6 +43,7 @@
   }
   h1 {
     flex: 1;
+    min-width: 0;
     font-size: 1.25rem;
   }
   .foot {

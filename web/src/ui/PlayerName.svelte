@@ -2,13 +2,14 @@
 <script lang="ts">
   import Badge from "../art/Badge.svelte";
   import type { Member } from "../protocol/generated";
+  import Name from "./Name.svelte";
 
   let { member }: { member: Member } = $props();
 </script>
 
 <span class="who">
   <span class="badge"><Badge look={member.look} face={member.face ?? undefined} /></span>
-  <bdi class="clipped">{member.name}</bdi>
+  <Name name={member.name} />
 </span>
 
 <style>

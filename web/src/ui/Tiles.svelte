@@ -6,7 +6,7 @@
   let { cards }: { cards: number[] } = $props();
 </script>
 
-<span class="tiles">
+<span class="tiles own-colours">
   {#each cards as card (card)}
     <span class={{ turnable: card === 6 || card === 9 }} style:background={CARD_COLOURS[bullheadsOn(card)]}>
       {card}
@@ -27,7 +27,7 @@
     padding: 0 0.14em;
     border-radius: 0.22em;
     font-weight: 800;
-    line-height: 1.45;
+    line-height: var(--tile-height, 1.45);
     color: #000;
     text-align: center;
   }

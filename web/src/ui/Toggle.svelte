@@ -2,7 +2,7 @@
   let { label, on, set }: { label: string; on: boolean; set: (on: boolean) => void } = $props();
 </script>
 
-<button role="switch" aria-checked={on} onclick={() => set(!on)}>{label}<span></span></button>
+<button role="switch" aria-checked={on} onclick={() => set(!on)}>{label}<span class="own-colours"></span></button>
 
 <style>
   button {

@@ -71,6 +71,8 @@ def _my_room(room: OpenRoom) -> MyRoom:
         your_turn=room.awaited,
         asked=room.asked,
         seat_lost=room.seat_lost,
+        stand_in=room.member in summary.away,
+        no_hurry=summary.no_hurry,
     )
 
 

@@ -1,15 +1,17 @@
 """The match, as every member sees it. All of it is built from the spectator's view."""
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import Literal
 
 from take6.rooms.settings import Frozen
 from take6.rooms.state import Game, Room
 from take6.rooms.timers import stand_in_allowed_at, time_left
-from take6.rules import Cards, Rows, Seat, View, bullheads
+from take6.rules import Cards, Rows, Seat, View, bullheads, traits_of
+from take6.rules.cards import ROW_COUNT
 from take6.rules.moves import Kind
-from take6.server.protocol.beats import SeatCard, lowest_first
+from take6.server.protocol.beats import Beat, SeatCard, lowest_first, shown
 from take6.server.protocol.room import Member, RuleSet, member_of, ms_until, rule_set
 
 
@@ -33,6 +35,13 @@ class Sheet(Frozen):
     scores: tuple[int, ...]
 
 
+class Ending(Frozen):
+    """Why a deal without a fixed number of turns has ended, and in whose turn."""
+
+    seat: Seat
+    reason: Literal["empty_hand", "full_pile", "out_of_turns"]
+
+
 class Board(Frozen):
     match: int
     """Differs from match to match."""
@@ -49,8 +58,16 @@ class Board(Frozen):
     """The cards that may yet be played, or None if the host has turned the tracker off."""
     sheets: list[Sheet]
     deal_over: bool
+    ending: Ending | None
     winners: tuple[Seat, ...]
     record: str | None
+
+
+class Animation(Frozen):
+    """What the other pages are in the middle of showing: the last beats of the log, and the board before them."""
+
+    before: Board
+    beats: list[Beat]
 
 
 class Waiting(Frozen):
@@ -59,6 +76,8 @@ class Waiting(Frozen):
     id: int
     kind: Kind | Literal["ready"] | None
     seats: tuple[Seat, ...]
+    next: Seat | None
+    """Who comes after them, where the players take turns."""
     done: list[Seat]
     opens_in: int
     stand_in_in: int
@@ -119,9 +138,26 @@ def board_from(
         out=out,
         sheets=[Sheet(cards=sheet.cards, seats=sheet.seats, scores=sheet.scores) for sheet in view.sheets],
         deal_over=over,
+        ending=_ending(view) if over else None,
         winners=winners,
         record=record,
     )
+
+
+def _ending(view: View) -> Ending | None:
+    seat, pile_limit = view.leader, traits_of(view.rules).pile_limit
+    if seat is None or pile_limit is None:
+        return None
+    if not view.hand_sizes[seat]:
+        return Ending(seat=seat, reason="empty_hand")
+    return Ending(seat=seat, reason="full_pile" if len(view.piles[seat]) > pile_limit else "out_of_turns")
+
+
+def animation_of(room: Room, game: Game, now: float) -> Animation | None:
+    if game.animation is None or now >= game.opens_at:
+        return None
+    before = board_of(room, replace(game, match=game.animation.before, record_id=None))
+    return Animation(before=before, beats=list(shown(game.animation.beats, game.match.rules)))
 
 
 def waiting_change_key(room: Room) -> object:
@@ -143,9 +179,22 @@ def waiting_of(room: Room, game: Game, now: float) -> Waiting:
         id=game.question_id,
         kind="ready" if game.between_deals else next((prompt.kind for prompt in game.prompts.values()), None),
         seats=game.waiting,
+        next=_next_seat(game),
         done=sorted({*game.face_down, *game.ready}),
         opens_in=ms_until(game.opens_at, now),
         stand_in_in=ms_until(stand_in_allowed_at(room, game), now),
         time_left=None if left is None else round(left * 1000),
         paused=game.paused_at is not None,
     )
+
+
+def _next_seat(game: Game) -> Seat | None:
+    if len(game.prompts) != 1:
+        return None
+    (prompt,), traits = game.prompts.values(), traits_of(game.match.rules)
+    left = (prompt.seat + 1) % len(game.seats)
+    if prompt.kind == "draft":
+        return left if len(prompt.choices) > ROW_COUNT + 1 else None
+    if traits.one_seat_a_turn:
+        return left
+    return left if traits.plays_face_up and prompt.kind == "play" and left != game.match.view().leader else None

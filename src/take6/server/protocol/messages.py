@@ -10,7 +10,7 @@ from take6.rooms.refusals import Reason
 from take6.rooms.settings import Frozen
 from take6.rooms.state import MemberId
 from take6.server.protocol.beats import Beat
-from take6.server.protocol.board import Board, Waiting
+from take6.server.protocol.board import Animation, Board, Waiting
 from take6.server.protocol.room import Room
 from take6.server.protocol.you import You
 
@@ -66,6 +66,7 @@ class Update(TypedDict):
     online: NotRequired[list[MemberId]]
     beats: NotRequired[list[Beat]]
     log: NotRequired[list[Beat]]
+    animation: NotRequired[Animation | None]
 
 
 class Refusal(Frozen):

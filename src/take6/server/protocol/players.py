@@ -69,6 +69,8 @@ class MyRoom(Frozen):
     asked: bool
     """Whether someone's request or claim waits for the player's answer."""
     seat_lost: bool
+    stand_in: bool
+    no_hurry: bool
 
 
 class MyMatch(Frozen):

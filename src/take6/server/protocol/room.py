@@ -66,13 +66,14 @@ class WantedSeat(Frozen):
     bot: str
     grantable: bool
     """Whether the host may let them have it at once."""
+    put_off: bool
 
 
 class SeatChange(Frozen):
-    """A person's seat `moved` to another device, or the seat of the bot `previous` was `taken` by a person."""
+    """A person's seat `moved` to another device, or the seat of `previous` was `taken` from a bot or `left` to one."""
 
     id: int
-    kind: Literal["moved", "taken"]
+    kind: Literal["moved", "taken", "left"]
     name: str
     previous: str
 
@@ -126,7 +127,11 @@ def rule_set(rules: Rules, players: int) -> RuleSet:
 def _wanted_seats(room: state.Room, game: state.Game) -> list[WantedSeat]:
     return [
         WantedSeat(
-            member=member, seat=seat, bot=game.seats[seat].name, grantable=game.may_hold(room.members[member].key, seat)
+            member=member,
+            seat=seat,
+            bot=game.seats[seat].name,
+            grantable=game.may_hold(room.members[member].key, seat),
+            put_off=member in game.put_off,
         )
         for member, seat in game.wanted_seats.items()
     ]

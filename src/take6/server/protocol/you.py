@@ -39,6 +39,8 @@ class Preview(Frozen):
 
     pick: int
     steps: list[Step]
+    then: tuple[Step, ...] = ()
+    """Where two cards are played together: each other card that would fare differently after this one."""
 
 
 class Prompt(Frozen):
@@ -176,14 +178,20 @@ def _previews(prompt: rules.Prompt, view: View) -> Iterator[Preview]:
         for landing in view.landings(prompt.card):
             yield Preview(pick=landing.row, steps=[_step(prompt.card, _spots(prompt.card, (landing,)))])
     elif prompt.kind == "play":
-        for card in prompt.choices:
-            yield _card_preview(card, _spots(card, view.landings(card)))
+        alone = {card: _spots(card, view.landings(card)) for card in prompt.choices}
+        for card, spots in alone.items():
+            preview = _card_preview(card, spots)
+            if prompt.most > 1:
+                after = _spots_after(card, without(prompt.choices, (card,)), view)
+                changed = [_step(other, now) for other, now in after.items() if _outcome(now) != _outcome(alone[other])]
+                preview = preview.model_copy(update={"then": tuple(changed)})
+            yield preview
     elif prompt.kind == "first":
         for card in prompt.choices:
-            (second,), first = without(prompt.choices, (card,)), view.landings(card)
-            # Where the first card leaves a choice, the second is shown after the cheapest one.
-            then = view.landings(second, rows=min(first, key=lambda landing: bullheads(*landing.takes)).rows)
-            yield Preview(pick=card, steps=[_step(card, _spots(card, first)), _step(second, _spots(second, then))])
+            both = {card: _spots(card, view.landings(card))} | _spots_after(
+                card, without(prompt.choices, (card,)), view
+            )
+            yield Preview(pick=card, steps=list(starmap(_step, both.items())))
 
 
 _Spots: TypeAlias = tuple[tuple[RowIndex, int, int, bool], ...]
@@ -191,6 +199,16 @@ _Spots: TypeAlias = tuple[tuple[RowIndex, int, int, bool], ...]
 
 def _spots(card: Card, landings: tuple[Landing, ...]) -> _Spots:
     return tuple([(each.row, each.rows[each.row].index(card), bullheads(*each.takes), each.sixth) for each in landings])
+
+
+def _spots_after(first: Card, seconds: Cards, view: View) -> dict[Card, _Spots]:
+    """Where the first card leaves a choice, the second is shown after the cheapest one."""
+    rows = min(view.landings(first), key=lambda landing: bullheads(*landing.takes)).rows
+    return {second: _spots(second, view.landings(second, rows=rows)) for second in seconds}
+
+
+def _outcome(spots: _Spots) -> list[tuple[RowIndex, int, bool]]:
+    return [(row, takes, sixth) for row, _, takes, sixth in spots]
 
 
 @lru_cache(maxsize=4096)

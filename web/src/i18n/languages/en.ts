@@ -1,5 +1,5 @@
 // Every word of the page, in English. Each translation is a file beside it: see CONTRIBUTING.md.
-import type { Refusal } from "../../protocol/generated";
+import type { Refusal, RuleSet } from "../../protocol/generated";
 
 type Params = Refusal["params"];
 
@@ -13,8 +13,11 @@ const outOf = (number: number, last: number | null) => (last ? `${number}/${last
 const english = {
   language: { tag: "en", name: "English", label: "Language" },
   title: "Take 6",
-  tooOld: "Take 6 needs JavaScript and a newer browser: Safari 16, Chrome 106, Firefox 110 or later.",
+  tooOld:
+    "Take 6 needs JavaScript and a newer browser: Safari 16, Chrome 108, Firefox 110 or later. Most TVs from before 2024 have an older one. Plug a laptop into the TV, and open this address on the laptop.",
   close: "Close",
+  back: "Back",
+  tryAgain: "Try again",
   cancel: "Cancel",
   confirm: "Yes, do it",
   off: "Off",
@@ -26,22 +29,22 @@ const english = {
   room: (code: string) => `Room ${code}`,
   card: (card: number, heads: number) => `${card}, ${bullheads(heads)}`,
   home: {
-    tagline: "Lay a card. Dodge the sixth. Mind the bull.",
+    tagline: "The card game where the sixth card takes the row.",
     playNow: "Play now",
-    playNowHint: "You and three bots, cards 1 to 44",
+    playNowHint: "A short game against three bots",
     nameless: "Player",
     withFriends: "With friends",
     name: "Your name",
     create: "Create a room",
     code: "Room code",
     join: "Join",
-    hostHere: "Host on this screen",
+    hostHere: "Use this screen as the TV",
     codeLength: (letters: number) => `A room code has ${letters} letters. You can also paste the link.`,
   },
   joinRoom: {
     watch: "Just watch",
     back: "Front page",
-    removed: "You are no longer in this room.",
+    removed: "This device is no longer in this room.",
     locked: "The host has locked this room.",
     playing: "A match is under way. Join to take over a bot’s seat, or to play the next one.",
     otherDevice: "Already in this room on another device?",
@@ -50,9 +53,9 @@ const english = {
     takeBack: "Take my seat back",
     askBack: "Ask for my seat back",
     stillHaveIt: "If you still have that device or a recovery link, bring all your games here instead:",
-    asking: (name: string) =>
-      `You have asked for ${name}’s seat. Tell the host this word, which is on their screen too:`,
-    unanswered: (time: string) => `If nobody at all is connected to the room in ${time}, the seat is yours anyway.`,
+    asking: (name: string) => `You have asked for ${name}’s seat. Whoever is asked sees this word too:`,
+    unanswered: (time: string) =>
+      `The host has to say yes. If the host is offline, another player can take over as host and answer. If nobody is in the room, the seat is yours in ${time}.`,
     hostAgreed: (name: string, time: string) => `The host has agreed. ${name}’s other device has ${time} to object.`,
     refused: "The seat was not handed over. You can ask again.",
   },
@@ -66,6 +69,8 @@ const english = {
     notPlaying: "No match running",
     seatLost: "Your seat has moved to another device",
     asked: "Needs your answer",
+    standIn: "A bot is playing for you",
+    noHurry: "No hurry",
     all: (rooms: number) => `Show all ${rooms}`,
     older: "Older matches",
     place: (place: number, players: number, heads: number) =>
@@ -76,7 +81,6 @@ const english = {
   player: {
     title: "Your name, devices and data",
     unreachable: "The server doesn’t answer, so that may not have happened. Try again.",
-    tryAgain: "Try again",
     nobody: "This device has no games on this server. There is no sign-up: just play.",
     save: "Save",
     renamed: "Saved. Your rooms show it too, unless someone there has the same name.",
@@ -106,7 +110,7 @@ const english = {
     download: "Download my data",
     delete: "Delete my data",
     deleteWarning:
-      "You leave all your rooms, and all your devices are signed out. Your matches against bots are deleted. Other people keep the matches that they played with you, without your name. This can’t be undone.",
+      "You leave all your rooms, and all your devices are signed out. Your matches against bots are deleted. Other people keep the matches that they played with you, without your name. Only matches from before this server had “Your games” stay as they are, with your name. This can’t be undone.",
     deleted: "Your data has been deleted.",
   },
   signIn: {
@@ -131,6 +135,9 @@ const english = {
     take: (name: string) => `Take over ${name}’s seat`,
     ask: (name: string) => `Ask for ${name}’s seat`,
     waiting: (name: string) => `Waiting for ${name}’s seat…`,
+    putOff: "The host says: not in this deal",
+    nextDeal: "The seat is yours from the next deal, if this match has one.",
+    back: "Back to my seat",
     stopWaiting: "Stop waiting",
   },
   invite: {
@@ -147,7 +154,7 @@ const english = {
     advice: [
       "Phones must be on the same Wi-Fi as the server. Guest networks often keep devices apart.",
       "Let Python accept incoming connections in the server’s firewall, and pause any VPN.",
-      "For friends who are elsewhere, start the server with --public-url and a tunnel.",
+      "For friends who are elsewhere, start the server with --share.",
     ],
   },
   people: {
@@ -187,7 +194,9 @@ const english = {
     tournamentLength: "A tournament lasts one deal for each player.",
     starter: { oldest: "Who starts? By tradition, the oldest", youngest: "Who starts? By tradition, the youngest" },
     length: (deals: number | null, target: number | null) =>
-      [target && `to ${target}`, deals && (target ? "at most " : "") + count(deals, "deal")].filter(Boolean).join(", "),
+      [target && `to ${target} bullheads`, deals && (target ? "at most " : "") + count(deals, "deal")]
+        .filter(Boolean)
+        .join(", "),
     deck: (lowest: number, highest: number) => `Cards ${lowest} to ${highest}.`,
     minutes: (minutes: number) => `About ${minutes} min.`,
     tooFew: "A match needs two players: invite a friend or add a bot.",
@@ -198,13 +207,13 @@ const english = {
     lastMatch: "Review the last match",
   },
   presets: {
-    quick: { name: "Quick", text: "One deal." },
-    classic: { name: "Classic", text: "Deal after deal, until someone has 66." },
-    duel: { name: "Duel", text: "Two players draft their hands: the logic variant." },
+    quick: { name: "Quick", text: "One deal: you play out one hand of cards." },
+    classic: { name: "Classic", text: "Deal after deal, until someone has 66 bullheads." },
+    duel: { name: "Duel", text: "Two players pick their own cards, and nothing is hidden." },
   },
   recommended: {
     name: "Recommended",
-    text: "Tactical below eight players, and the full deck from eight.",
+    text: "A smaller deck (Tactical) for up to seven players, and the full deck for more.",
     suits: "For any table.",
   },
   columns: {
@@ -234,7 +243,7 @@ const english = {
     speed: "Speed",
     speeds: { relaxed: "Relaxed", normal: "Normal", fast: "Fast" },
     timer: "Turn timer",
-    tracker: "Card tracker",
+    tracker: "Show which cards are still out",
     preview: "Show where a card would land",
     coach: "Hints for everyone",
     locked: "Lock the room",
@@ -245,8 +254,8 @@ const english = {
       timer: (seconds: number) => `Turn timer: ${seconds} s`,
       noHurry: (time: string) => `No hurry: ${time} for each move`,
       speed: (speed: string) => `Speed: ${speed}`,
-      tracker: "The card tracker is on",
-      noTracker: "No card tracker",
+      tracker: "You can look up the cards still out",
+      noTracker: "No list of the cards still out",
       preview: "You see where a card would land",
       noPreview: "No preview of where a card lands",
       noCoach: "No hints, unless you play alone",
@@ -286,13 +295,18 @@ const english = {
     notNow: "Not in this deal",
     moved: (name: string) => `${name}’s seat has moved to another device.`,
     taken: (name: string, bot: string) => `${name} has taken over ${bot}’s seat.`,
-    left: (time: string) => `${time} left`,
+    left: (bot: string, name: string) => `${name} has left, and ${bot}, a bot, plays their cards.`,
+    yours: "The seat is now yours, on this device.",
+    nowHost: "You are now the host.",
+    hostIsAsked: "You have agreed to hand over your seat. The host has to agree too.",
+    holderAgreed: (name: string) => `${name} has agreed.`,
+    timeLeft: (time: string) => `${time} left`,
     nextMatch: "The next match has begun.",
     toTable: "Go to the table",
     allow: "Hand it over",
     refuse: "No",
     claim: (name: string) => `${name} becomes host unless the host objects.`,
-    object: "Keep the host",
+    object: (host: string) => `${host} stays host`,
   },
   table: {
     yourTurn: "Your turn",
@@ -313,8 +327,9 @@ const english = {
     leads: "leads",
     handCount: "hand",
     pileCount: "pile",
+    limits: "Cards in hand and cards in the pile, each with its limit",
     count: ["1", "2", "3"],
-    queued: (place: number) => `number ${place} in your queue`,
+    queued: (place: number) => `number ${place} of your next picks`,
     order: (first: number, second: number) => `${first}, then ${second}`,
     status: { done: "has chosen", thinking: "is choosing", offline: "offline", away: "a bot stands in" },
     timeLeft: "Seconds left",
@@ -325,14 +340,17 @@ const english = {
   },
   ask: {
     play: (cards: number): string => (cards > 1 ? "Choose two cards to play." : "Choose a card to play."),
-    opening: (cards: number) =>
-      `Choose ${cards > 1 ? "two cards" : "a card"}. A row’s sixth card takes its bullheads, and the fewest wins.`,
+    opening:
+      "Choose a card. If it is the sixth in a row, you take the other five, and their bullheads count against you.",
     oneOrTwo: "Choose a card. You may play a second one after it.",
     second: "Play a second card, or end your turn.",
     takeRow: (card: number) => `Your ${card} fits no row. Choose a row to take.`,
     eitherRow: (card: number) => `Your ${card} is equally near two rows. Choose one.`,
     first: "Which of your cards goes first?",
-    keep: (most: number) => `Keep up to ${most} in your hand. The rest go to your pile.`,
+    keep: (most: number) =>
+      most
+        ? `Keep up to ${most} to play again. The rest go to your pile.`
+        : "Your hand is full, so these all go to your pile.",
     draft: (left: number) => `Pick a card for your hand: ${left} to go. The four left over start the rows.`,
     ready: "The deal is over.",
   },
@@ -340,16 +358,16 @@ const english = {
     selectCards: (cards: number): string => (cards > 1 ? "Select two cards" : "Select a card"),
     selectRow: "Select a row",
     selectOrder: "Select an order",
-    selectToQueue: "Select a card to queue",
+    selectToQueue: "Select a card to pick next",
     play: (cards: number[]) => `Play ${and(cards)}`,
     takeBack: (cards: number[]) => `Take back ${and(cards)}`,
     takeRow: (row: number, heads: number) => `Take row ${row}: ${bullheads(heads)}`,
     placeOn: (card: number, row: number) => `Put ${card} on row ${row}`,
     first: (card: number) => `Place ${card} first`,
-    keep: (cards: number, heads: number) => `Keep ${cards || "none"}, pile ${bullheads(heads)}`,
-    draft: (card: number) => `Take ${card}`,
-    queue: (card: number) => `Queue ${card}`,
-    unqueue: (card: number) => `Take ${card} off the queue`,
+    keep: (cards: number, heads: number) => `Keep ${cards || "none"}, take ${bullheads(heads)}`,
+    draft: (card: number) => `Pick ${card}`,
+    queue: (card: number) => `Pick ${card} when I can`,
+    unqueue: (card: number) => `Don’t pick ${card}`,
     standIn: (name: string) => `Let a bot play for ${name}`,
     chooseStandIn: "Let a bot play for…",
     sending: "Sending…",
@@ -367,10 +385,19 @@ const english = {
     lands: (card: number, row: number) => `${card} would go on row ${row}.`,
     takes: (card: number, row: number, heads: number) => `${card} would take row ${row}: ${bullheads(heads)}.`,
     either: (card: number, row: number, other: number) => `${card} would go on row ${row} or ${other}.`,
-    nowhere: (card: number) => `${card} fits no row, so you would take one.`,
+    nowhere: (card: number, heads: number) => `${card} fits no row. The cheapest costs ${bullheads(heads)}.`,
+    pair: (first: string, second: string) => `${first} Then ${second}`,
+    otherOrder: (card: number, heads: number) => `With ${card} first: ${bullheads(heads)}.`,
     cost: (heads: number) => (heads ? bullheads(heads) : "Safe"),
   },
+  stakes: {
+    now: (taken: number, factor: number, held: number) =>
+      `If the deal ended now: ${taken} taken + ${factor} × ${held} in hand = ${bullheads(taken + factor * held)}.`,
+    doubled: "Bullheads left in a hand count double.",
+    ends: (limit: number) => `A deal ends on an empty hand, or a pile of ${limit + 1} cards.`,
+  },
   waiting: {
+    next: (name: string) => `${name} is next`,
     many: (players: number) => `Waiting for ${players} players`,
     play: (names: string[]) => `Waiting for ${and(names)}`,
     ready: (names: string[]) => `Waiting for ${and(names)} to go on`,
@@ -380,7 +407,7 @@ const english = {
     keep: (names: string[]) => `${and(names)} is choosing what to keep`,
   },
   news: {
-    revealed: (plays: string[]) => `Revealed: ${plays.join(", ")}.`,
+    revealed: (plays: [name: string, card: number][]) => `Revealed: ${plays.map((play) => play.join(" ")).join(", ")}.`,
     drafted: (name: string, card: number) => `${name} picks ${card}.`,
     played: (name: string, card: number) => `${name} plays ${card}.`,
     passed: (name: string) => `${name} stops at one card.`,
@@ -388,7 +415,7 @@ const english = {
     took: (name: string, row: number, heads: number) => `${name} takes row ${row}: ${bullheads(heads)}.`,
     trap: (setter: string, card: number, victim: string) => `${setter}’s ${card} set up ${victim}!`,
     kept: (name: string, cards: number[], heads: number) =>
-      `${name} keeps ${and(cards) || "nothing"}, and piles ${bullheads(heads)}.`,
+      `${name} keeps ${and(cards) || "nothing"}, and takes ${bullheads(heads)}.`,
     stampede: "Stampede!",
   },
   cards: {
@@ -396,33 +423,38 @@ const english = {
     hands: "Cards known to be in hands",
     tracker: "Cards still out",
     out: (cards: number[]) => `Still out: ${cards.join(", ")}`,
-    legend: "Filled: still out. Outlined: yours. Struck out: played.",
-    trackerOff: "The host has turned the tracker off: this is a memory game.",
+    legend: "Filled: not played yet, and not yours. Outlined: yours. Struck out: played.",
+    trackerOff: "The host has turned this list off: this is a memory game.",
   },
   log: { title: "Past turns", empty: "No card has been played in this deal.", again: "Show the last turn again" },
   sheets: {
     title: "Score sheets",
     now: "now",
     next: "next",
-    of: (name: string) => `${name}’s draft`,
-    passing: "After each deal, the sheets and their cards pass to the left.",
+    draftedBy: "Picked by",
+    passing: "After each deal, each hand and its sheet pass to the next player.",
   },
   results: {
     title: "Results",
     player: "Player",
     bullheads: "Bullheads",
     total: "Total",
-    pile: "Pile",
-    hand: "Hand",
+    taken: "Taken",
+    inHand: "In hand",
+    ended: {
+      empty_hand: (name: string) => `The deal ended because ${name} had no cards left.`,
+      full_pile: (name: string, limit: number) => `The deal ended because ${name}’s pile had over ${limit} cards.`,
+      out_of_turns: (): string => "The deal ended because everyone had had 50 turns.",
+    },
     afterDeal: (deal: number) => `After deal ${deal}`,
     wins: (names: string[]) => `${few(names)} ${names.length > 1 ? "share the win" : "wins"}!`,
-    fewestWins: "Fewest bullheads wins.",
+    fewestWins: "Whoever has the fewest bullheads wins.",
     king: (names: string[]) => `${few(names)} ${names.length > 1 ? "are Bull Kings" : "is the Bull King"}`,
-    kingNote: "Long live the herd!",
-    goesOn: (target: number) => `The match ends when someone has ${target}. Fewest bullheads wins.`,
+    kingNote: "That is, whoever took the most bullheads.",
+    goesOn: (target: number) => `The match ends when someone has ${target} bullheads. Whoever has the fewest wins.`,
     playAgain: "Play again",
     toLobby: "Lobby",
-    download: "Download the record",
+    download: "Download the match",
   },
   study: {
     invitation: "Luck or skill? See your review",
@@ -430,13 +462,14 @@ const english = {
     replay: "Replay",
     deal: "Deal",
     share: "Link to this match",
-    open: "Open a record",
+    open: "Open a downloaded match",
     loading: "Fetching the match…",
     working: "Weighing every choice…",
     compiling: "The server is getting ready for its first review. That takes about a minute, once.",
     back: "Step back",
     forward: "Step forward",
     end: "End of the deal",
+    hand: "Hand",
     decisions: "Decisions",
     choices: "Cards to choose from",
     choose: (move: string) => `Choose: ${move}`,
@@ -498,14 +531,15 @@ const english = {
       next: "Go on",
     },
     errors: {
-      bad_record: "This file isn’t a record that can be read.",
-      too_large: "This record is too large for the page. The take6 command reads larger ones.",
+      bad_record: "This file isn’t a match that can be read.",
+      too_large: "This file is too large for the page. The take6 command reads larger ones.",
       unfinished: "This deal isn’t over, so it has no review yet.",
       no_coach: "Hints are off in this room.",
       not_asked: "The game has moved on.",
       no_match: "The server has no match at this link. It may have expired.",
+      no_file: "This link was to a file that another tab or device had open. Open the file here.",
       busy: "The server is busy. Try again in a minute.",
-      unreachable: "The server didn’t answer. Try again.",
+      unreachable: "The server didn’t answer.",
     },
   },
   tutorial: {
@@ -514,7 +548,6 @@ const english = {
     you: "Learner",
     rival: "Bo",
     chooseRow: "You must take a row, and you choose which. Count bullheads, not cards: take the cheapest.",
-    again: "Try again",
     next: "Next lesson",
     play: "Play a real game",
     lessons: [
@@ -527,7 +560,7 @@ const english = {
       {
         title: "The sixth card",
         task: "A row holds five cards. The sixth takes them, and their bullheads count against you. Play the card that is safe.",
-        passed: "Safe! Bo’s 47 was the sixth card, so Bo takes the row. The fewest bullheads wins.",
+        passed: "Safe! Bo’s 47 was the sixth card, so Bo takes the row. Whoever takes the fewest bullheads wins.",
         failed: "Ouch. Your 38 was the sixth card on row 2, so you took the other five. Find another row.",
       },
       {
@@ -548,13 +581,13 @@ const english = {
     existing: "Or show a room that is already open",
     show: "Show it here",
     scan: "Scan, or enter the code at",
-    tapForSound: "Press for sound",
+    tapForSound: "Press a key for sound, and to keep the screen on",
     explainer: [
       "Everyone picks a card in secret. One, two, three: all flip together.",
       "Lowest first, each card joins the row that ends closest below it.",
-      "The sixth card takes the row, and all its bullheads. Ouch.",
+      "Lay a row’s sixth card, and you take the other five. Their bullheads count against you.",
       "Too low for every row? Then you take a row of your choice.",
-      "When the hands are empty, the fewest bullheads wins.",
+      "When all cards are played, whoever has the fewest bullheads wins.",
     ],
   },
   rules: {
@@ -564,36 +597,49 @@ const english = {
     ruling: "Ruling",
     toHand: "hand",
     toPile: "pile",
-    changesBelow: "What its variants change follows the basics.",
+    aboutRulings: "A ruling is our answer where the published rules are silent.",
     goal: {
       title: "Avoid the bullheads",
-      text: "Every card shows bullheads, and each one that you take is a penalty point.",
-      picture: "Most cards have 1, fives 2, tens 3, doubles 5, and the 55 has 7.",
+      text: "Every card shows some bullheads. Each one on a card that you have to take is a penalty point.",
+      keeping:
+        "Every card shows some bullheads. When the deal ends, each one in your pile is a penalty point, and each one in your hand is two.",
+      picture:
+        "Most cards have 1. Those that end in 5 have 2, and in 0 have 3. 11, 22 and so on have 5, and the 55 has 7.",
     },
     turn: {
       title: "Play a card",
-      text: (cards: number) =>
-        `You hold ${cards} cards, and four rows lie on the table. Everyone lays a card face down, and all are turned over together. From the lowest up, each goes to the row that ends closest below it.`,
-      picture: "44 goes behind 37, the closest below it.",
+      start: (cards: number) => `You start with ${cards} cards, and four rows lie on the table.`,
+      together: "Everyone lays a card face down. All are turned over together, and placed from the lowest up.",
+      faceUp: "One after another, everyone plays a card face up. Then they are placed from the lowest up.",
+      pairs: "Everyone lays two cards face down. All are turned over together, and placed one player’s at a time.",
+      alone: "On your turn you play one card or two, and each is placed at once.",
+      rightEnd: "A card goes behind the row whose last card is closest below it.",
+      bothEnds:
+        "A card goes behind a row that ends below it, or in front of one that starts above it, whichever is closest.",
+      picture: "44 goes behind 37, which is the closest.",
     },
     sixth: {
       title: "The sixth card takes the row",
-      text: "A row has room for five cards. If yours would be the sixth, the five go to your pile, and yours starts the row again.",
-      picture: "44 is the sixth card, and takes 9 bullheads.",
+      text: "A row has room for five cards. If yours would be the sixth, you take the five, and yours starts the row again.",
+      picture: "44 is the sixth card. Its player takes five cards with 9 bullheads.",
     },
-    low: {
-      title: "A card that is too low",
-      text: "If every row ends above your card, you take whichever row you like, and your card replaces it. You choose with all of the turn’s cards in sight.",
-      picture: "3 fits nowhere. The cheaper row costs 1 bullhead.",
+    nowhere: {
+      title: "A card that fits no row",
+      rightEnd: "Your card may be lower than the last card of every row.",
+      bothEnds: "Your card may lie between the first and the last card of every row.",
+      text: "Then you take whichever row you like, and your card starts it again.",
+      picture: "14 fits neither row. The cheaper one costs 2 bullheads.",
     },
     end: {
       title: "Who wins",
-      text: "A deal ends when the hands are empty. A match is one deal, several, or as many as it takes for someone to reach a target, by tradition 66. The fewest bullheads wins. A ruling is our answer where published rules are silent.",
+      deal: "A deal ends when all cards are played.",
+      match: "A match is one deal, several, or as many as it takes for someone to reach a target, by tradition 66.",
+      text: "Whoever then has the fewest bullheads wins.",
     },
     rulings: [
       "Players who tie share the win.",
       "Variants combine: at most one for the dealing, one for where cards go, and one for how a turn runs.",
-      "Where someone has to go first, that passes one seat to the left with each deal.",
+      "Where someone has to go first, that passes to the next player with each deal.",
     ],
     about: {
       title: "About the game",
@@ -604,19 +650,22 @@ const english = {
   variants: {
     tactical: {
       name: "Tactical",
-      text: "The deck is cut down so that every card is in play.",
+      text: "A smaller deck, so that every card is in play.",
       suits: "For fewer than eight players.",
+      brief: ({ lowest, highest }: RuleSet) =>
+        `Tactical: only cards ${lowest} to ${highest} are used, and all are in play.`,
       rules:
-        "Only the lowest cards are used: ten for each player, and four for the rows. Any card that you haven’t seen is in someone’s hand.",
+        "The deck has just enough cards for the hands and the four rows. So any card that you haven’t seen is in someone’s hand.",
       picture: "Four players use the cards 1 to 44.",
-      rulings: ["With hands of 14 cards, the deck has 14 for each player, and four more."],
+      rulings: [] as string[],
     },
     logic: {
       name: "Logic",
-      text: "You draft your hands from a face-up deck, so nothing is hidden.",
+      text: "You pick your hands from a face-up deck, so nothing is hidden.",
       suits: "For two, and for thinkers.",
+      brief: (): string => "Logic: you take turns to pick your cards, and all hands stay open.",
       rules:
-        "The tactical deck lies face up, and you take turns to pick one card until all hands are full. While others pick, you can queue the cards that you want next.",
+        "Just enough cards for the hands and the rows lie face up. In the draft, you take turns to pick one until all hands are full. While others pick, you can mark the cards that you want next.",
       picture: "The four cards left over start the rows.",
       rulings: [
         "Every deal has a new draft, always clockwise.",
@@ -626,10 +675,11 @@ const english = {
     },
     tournament: {
       name: "Tournament",
-      text: "One draft, and then everyone plays every hand.",
+      text: "You pick the hands once, and then everyone plays every hand.",
       suits: "For up to five rivals who distrust luck.",
+      brief: (): string => "Tournament: you pick the hands once, and pass them on after each deal.",
       rules:
-        "You draft once. Each hand gets a score sheet, and after each deal it passes to the left and the same four rows are laid out again. When everyone has played every hand, the lowest sum over all sheets wins.",
+        "In one draft, you take turns to pick your hands from a face-up deck. All hands stay open. Each gets a score sheet, and after each deal it passes to the next player and the same four rows are laid out again. When everyone has played every hand, the lowest sum over all sheets wins.",
       picture: "The same cards come to each player in turn. Who does best with them?",
       rulings: [] as string[],
     },
@@ -637,6 +687,7 @@ const english = {
       name: "Expert",
       text: "Rows grow at both ends, and a card goes to the nearest end.",
       suits: "For those who find the game too easy.",
+      brief: (): string => "Expert: rows grow at both ends, and a card goes to the nearest.",
       rules:
         "A card can also go in front of a row that starts above it. It must go to the nearest end that fits, and a sixth card at either end takes the row. If no end fits, you take a row of your choice.",
       picture: "38 is 3 below 41 and 14 above 24, so it goes in front of 41.",
@@ -646,18 +697,19 @@ const english = {
       name: "Open",
       text: "You play face up, one after another, and the lead moves round.",
       suits: "For small tables that like to scheme.",
+      brief: (): string => "Open: you play face up, in turn. Whoever has the marker “1” goes first.",
       rules:
-        "Card 1 leaves the deck and marks the leader. From the leader on, clockwise, each plays a card face up. Then they are placed as usual, lowest first, and the marker passes to the left.",
+        "A marker with a 1 shows who leads. From that player on, each in turn plays a card face up. Then the cards are placed, lowest first, and the marker passes to the next player.",
       picture: "Whoever plays later sees the earlier cards.",
       rulings: [
-        "A trimmed deck starts at 2, and ends one card higher.",
-        "Ten players need all 104 cards, so card 1 stays in their deck.",
+        "The marker is card 1, so the deck starts at 2. Only ten players, who need all 104 cards, play with the 1 too.",
       ],
     },
     speed: {
       name: "Speed",
       text: "Two cards a turn, placed in the order that you choose.",
       suits: "For up to seven who like combinations.",
+      brief: (): string => "Speed: you play two cards a turn, and choose their order later.",
       rules:
         "Hands have 14 cards, and everyone lays two face down. Whoever has the lowest card places both of theirs, in either order. Then comes whoever has the lowest card left, and so on.",
       picture: "26 and 64 are one player’s, so no other card comes between them.",
@@ -667,9 +719,10 @@ const english = {
       name: "Hand",
       text: "In turn, play one card or two, and keep what you like of a row that you take.",
       suits: "For up to seven who like a race.",
+      brief: (): string => "Hand: you take turns and may keep cards that you take, but cards left in hand cost double.",
       rules:
-        "Hands start with 14 cards. On your turn, play one card or two, each placed at once. When you take a row, keep any of its cards in your hand, up to 16 in all, and pile the rest. The deal ends after a turn that leaves that player with no hand, or with more than 20 cards in the pile. Bullheads in your pile count once, and those in your hand twice.",
-      picture: "Keep what you can get rid of. What is still in your hand at the end costs double.",
+        "Hands start with 14 cards. On your turn, play one card or two, each placed at once. When you take a row, keep any of its cards in your hand, up to 16 in all. The rest go to your pile. The deal ends after a turn that leaves that player with no hand, or with more than 20 cards in the pile. Bullheads in your pile count once, and those in your hand twice.",
+      picture: "Keep cards that you can play again soon. What is still in your hand at the end costs double.",
       rulings: [
         "You may keep cards from any row that you take, and everyone sees which.",
         "You choose your second card once the first is settled, and it may be one that you just kept. An empty hand ends your turn, but a pile over 20 doesn’t.",
