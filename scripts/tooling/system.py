@@ -19,6 +19,10 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
+def find_firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
 def find_nginx() -> str | None:
     return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
@@ -36,12 +40,16 @@ def missing_packages() -> list[str]:
         "chromium": find_chromium(),
         # The browser tests take half the time in it. Only Debian packages it, and elsewhere they do without.
         "chromium-headless-shell": shutil.which("chromium-headless-shell") or not _is_debian(),
+        # Other systems name or package Firefox and WebKit differently, and there the tests use what they find.
+        "firefox-esr": find_firefox() or not _is_debian(),
         "fonts-noto-cjk": _has_font("NotoSansCJK"),
         "fonts-noto-color-emoji": _has_font("NotoColorEmoji"),
         "git": shutil.which("git"),
         "nginx": find_nginx(),
         "openssl": shutil.which("openssl"),
         "postgresql": find_postgres(),
+        "webkit2gtk-driver": shutil.which("WebKitWebDriver") or not _is_debian(),
+        "xvfb": shutil.which("Xvfb") or not _is_debian(),
     }
     return [package for package, found in present.items() if not found]
 
