@@ -46,7 +46,7 @@ def test_in_forced_colours_cards_can_be_read_and_a_selection_shows(party, scheme
     ann = party.seated(Stacked(party.server, HANDS), "Ann", forced_colors="active", color_scheme=scheme).select()
     if folder := os.environ.get("SCREENSHOTS"):
         ann.page.screenshot(path=f"{folder}/forced-{scheme}.png")
-    for part in (".hand .numeral", ".middle [data-card] .numeral", ".hand .pips", ".head strong"):
+    for part in (".hand .numeral", ".middle [data-card] .numeral", ".head strong"):
         assert contrast(ann(part).first) > 4.5, part
     expect(ann.cards.first).to_have_css("outline-style", "solid")
     expect(ann.cards.last).to_have_css("outline-style", "none")

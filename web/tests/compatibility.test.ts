@@ -9,6 +9,10 @@ const READERS = { ".css": cssUses, ".html": htmlUses, ".js": scriptUses };
 
 /** What the page uses although these browsers lack it, and why that does no harm. */
 const HARMLESS = {
+  "<* translate> (firefox)": "Those versions have no translator of their own.",
+  "font-family: ui-rounded (chrome, firefox)": "The next font in the list stands in.",
+  "forced-color-adjust (safari, ios, firefox)":
+    "Safari forces no colours, and Firefox before 113 keeps the forced ones.",
   "-webkit-tap-highlight-color (safari, firefox)": "Only turns off a highlight.",
   ".createPolicy (safari, ios, firefox)": "Svelte looks for Trusted Types first.",
   ".currentCSSZoom (safari, ios, chrome, firefox)": "Svelte looks for it first.",

@@ -7,7 +7,7 @@ from take6.rooms import facts
 from take6.rooms.pacing import SPEEDS, beats
 from take6.rooms.seating import with_seat_changed
 from take6.rooms.state import Animation, Credit, Game, Key, Member, MemberId, Room, Standing
-from take6.rules import Events, Match, Position, Seat
+from take6.rules import Began, Events, Match, Position, Seat
 
 
 def evolve_game(room: Room, game: Game, fact: facts.GameFact, at: float) -> Room:
@@ -85,7 +85,10 @@ def _show(room: Room, game: Game, match: Match, events: Events, at: float) -> Ro
     so_far = match.view().history[-1]
     shown = tuple(beats(so_far, len(so_far) - len(events), SPEEDS[room.settings.speed] * room.pace))
     opens_at = max(at, game.opens_at) + sum(beat.seconds for beat in shown)
-    earlier = game.animation if game.animation and at < game.opens_at else Animation(game.match, ())
+    earlier = game.animation
+    # The page draws a new deal from the latest board, so no move can be shown together with it.
+    if earlier is None or at >= game.opens_at or any(isinstance(beat.event, Began) for beat in earlier.beats):
+        earlier = Animation(game.match, ())
     game = replace(
         game,
         match=match,

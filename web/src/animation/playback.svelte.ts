@@ -64,7 +64,7 @@ export class Playback {
     if (beats.length) this.stopRepeating();
     for (const beat of beats) this.#enqueueBeat(beat, state);
     this.#live.enqueue(() => this.#settle(state));
-    if (waiting && this.#live.msLeft > waiting.opens_in + (animation ? 0 : MOST_LAG_MS))
+    if (waiting && (animation || this.#live.msLeft > waiting.opens_in + MOST_LAG_MS))
       this.#live.endIn(waiting.opens_in);
     this.#live.play();
   }

@@ -57,7 +57,7 @@ export class Timeline {
     }
   }
 
-  /** Brings everything forward, so that it ends in that many milliseconds. */
+  /** Shifts everything, so that it ends in that many milliseconds. */
   endIn(ms: number): void {
     const ahead = this.msLeft - ms;
     for (const action of this.#queue) action.at -= ahead;

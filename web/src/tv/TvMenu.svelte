@@ -23,7 +23,10 @@
 <style>
   .hint {
     position: fixed;
-    inset: auto 5vw 0.35rem auto;
+    inset: 0.55rem 5vw auto auto;
+    padding: 0 0.4em;
+    border-radius: 0.3em;
+    background: var(--deep);
     font-size: var(--least-text);
     line-height: 1.1;
     color: var(--amber);

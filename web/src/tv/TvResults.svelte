@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Standings from "../lobby/Standings.svelte";
   import type { Room } from "../protocol/generated";
   import type { RoomSession } from "../room/session.svelte";
   import type { Scene } from "../animation/scene";
@@ -12,7 +11,6 @@
   let { session, room, scene, close }: { session: RoomSession; room: Room; scene: Scene; close: () => void } = $props();
 
   const { board } = $derived(scene);
-  const evening = $derived(board.record && !board.sheets.length && room.standings.some(({ matches }) => matches > 1));
 </script>
 
 <section class="panel" aria-label={t.results.title}>
@@ -31,7 +29,6 @@
     {#if board.sheets.length}<Sheets {board} />{/if}
   </div>
 </section>
-{#if evening}<div class="panel evening"><Standings standings={room.standings.slice(0, 10)} /></div>{/if}
 
 <style>
   section {
@@ -70,13 +67,5 @@
   }
   section :global(.figures :is(th, td)) {
     padding-block: 0.15em;
-  }
-  .evening {
-    grid-area: scores;
-    z-index: 4;
-    padding: 0.5rem;
-  }
-  .evening :global(.played) {
-    display: none;
   }
 </style>

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import QrCode from "../lobby/QrCode.svelte";
+  import Standings from "../lobby/Standings.svelte";
   import { gameOf, traitsIn } from "../lobby/variants";
-  import type { Room } from "../protocol/generated";
+  import { MOST_SEATS, type Room } from "../protocol/generated";
   import type { RoomSession } from "../room/session.svelte";
   import { narrate } from "../animation/narration";
   import type { Scene } from "../animation/scene";
@@ -34,6 +35,9 @@
   const traits = $derived(traitsIn(board.rules));
   /** Whether the scores need space for hands beside or under them. */
   const hands = $derived((traits.drafts || traits.keeps_cards) && !results.open);
+  const evening = $derived(
+    results.open && board.record && !board.sheets.length && room.standings.some(({ matches }) => matches > 1),
+  );
   const doing = $derived(statusLine(playback, scene));
 </script>
 
@@ -49,7 +53,11 @@
     <TvMenu {session} {room} {home} />
     <p class="game">{gameOf(board.rules)}</p>
   </div>
-  <div class="scores"><Scores {session} {scene} {hands} /></div>
+  {#if evening}
+    <div class="panel evening"><Standings standings={room.standings.slice(0, MOST_SEATS)} /></div>
+  {:else}
+    <div class="scores"><Scores {session} {scene} {hands} /></div>
+  {/if}
   {#if results.open}
     <TvResults {session} {room} {scene} close={() => (results.open = false)} />
   {:else}
@@ -160,6 +168,13 @@
   }
   .hands.crowded .scores {
     --beside: 14rem minmax(0, 1fr);
+  }
+  .evening {
+    grid-area: scores;
+    padding: 0.5rem;
+  }
+  .evening :global(.played) {
+    display: none;
   }
   .middle {
     position: relative;
