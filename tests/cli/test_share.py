@@ -65,7 +65,19 @@ def test_the_tunnel_ends_with_the_server(tmp_path, report, name):
         assert not has_ended(report().pid)
         server.stop(getattr(signal, name))
         eventually(lambda: has_ended(report().pid))
-        assert name == "SIGHUP" or server.output == invitation
+        assert server.output == invitation
+
+
+def test_a_hang_up_in_the_middle_of_a_request_asks_the_server_to_stop(report):
+    """An exception would be caught there, and the server and its tunnel would outlive their terminal."""
+    asked = []
+    with tunnel.quick_tunnel():
+        usual = signal.signal(signal.SIGTERM, lambda number, _: asked.append(number))  # As uvicorn does.
+        try:
+            signal.raise_signal(signal.SIGHUP)
+        finally:
+            signal.signal(signal.SIGTERM, usual)
+    assert asked == [signal.SIGTERM]
 
 
 @pytest.mark.parametrize(("fault", "words"), [("offline", "no such host"), ("blocked", "7844.*Failed to dial")])

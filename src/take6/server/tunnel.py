@@ -135,9 +135,16 @@ def _exit_on_signals() -> Iterator[None]:
     numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
     for number in fatal:
-        signal.signal(number, lambda received, _: sys.exit(128 + received))
+        signal.signal(number, _exit)
     try:
         yield
     finally:
         for number in fatal:
             signal.signal(number, signal.SIG_DFL)
+
+
+def _exit(number: int, frame: object) -> None:
+    if number == signal.SIGTERM:
+        sys.exit(128 + number)
+    # A running server takes over SIGTERM and stops in good order, but would swallow an exit raised inside a request.
+    signal.raise_signal(signal.SIGTERM)
