@@ -12,7 +12,7 @@ from rich.text import Text
 from typer.main import get_command
 from typer.testing import CliRunner
 
-from take6.cli import app
+from take6.cli import app, invitation
 from take6.server import listening, static
 from take6.server.config import Config
 from tests.serving import HOST, Client, Server
@@ -87,6 +87,14 @@ def test_a_public_address_is_the_one_that_is_shared(serve):
     assert drawn(output) == qr_code("https://example.org/take6/")
     assert "192.168" not in output
     assert "firewall" not in output
+
+
+def test_in_a_container_it_asks_for_the_computers_address(serve, monkeypatch, tmp_path):
+    monkeypatch.setattr(invitation, "CONTAINER_MARKS", [mark := tmp_path / ".dockerenv"])
+    assert "container" not in serve().stdout
+    mark.touch()
+    assert "Set TAKE6_PUBLIC_URL" in serve().stdout
+    assert "container" not in serve(TAKE6_PUBLIC_URL="http://192.168.1.20:8006").stdout
 
 
 def test_on_loopback_it_says_that_others_cannot_join(serve):
@@ -187,5 +195,5 @@ def test_a_wrong_variable_is_named(serve):
 def test_ctrl_c_stops_it_quietly_in_the_middle_of_a_match(tmp_path):
     with Server(tmp_path, pace=1) as server, Client(server) as ann:
         ann.open("Ann", quick=True).wait_until(lambda client: client.you["hand"])
-        invitation = server.output
-        assert (server.stop(signal.SIGINT), server.output) == (0, invitation)
+        printed = server.output
+        assert (server.stop(signal.SIGINT), server.output) == (0, printed)

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from pathlib import Path
 
 import segno
 from rich.console import Console
@@ -12,6 +13,8 @@ from take6.server.config import Config
 
 # Fixed colours: the terminal's own would invert the code on a light background, and many cameras can't read that.
 _WHITE, _BLACK = "color(231)", "color(16)"
+CONTAINER_MARKS = (Path("/.dockerenv"), Path("/run/.containerenv"))
+"""Docker and Podman each put one of these files in a container."""
 
 
 def print_invitation(config: Config) -> None:
@@ -31,6 +34,8 @@ def print_invitation(config: Config) -> None:
         print(f"\nPhones must be on the same Wi-Fi, and this computer's firewall must let port {config.port} in.")
         if nearby[1:]:
             print(f"If that address doesn't open, try: {', '.join(nearby[1:])}")
+        if any(mark.exists() for mark in CONTAINER_MARKS):
+            print("Phones can't reach a container's own address. Set TAKE6_PUBLIC_URL to this computer's.")
     sys.stdout.flush()
 
 
