@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from scripts.tooling.environment import ROOT, ensure_uv
-from scripts.tooling.platforms import platform_problem
+from scripts.tooling.platforms import NEWEST_PYTHON, platform_problem
 
 SUPPORTED = {
     "x86_64-manylinux_2_28": ("linux", "x86_64"),
@@ -17,24 +17,28 @@ SUPPORTED = {
 }
 
 
-def missing_wheel(target, tmp_path):
+def missing_wheel(target, python, tmp_path):
     """uv's complaint, for the packages of playing and testing."""
-    command = [ensure_uv(), "sync", "--frozen", "--offline", "--dry-run", "--no-build", "--no-install-project"]
-    command += ["--all-extras", "--python", sys.executable, "--python-platform", target]
-    variables = {"UV_PROJECT_ENVIRONMENT": str(tmp_path / "venv"), "UV_CACHE_DIR": str(tmp_path / "cache")}
-    done = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True)
+    uv, lock = [ensure_uv(), "--quiet", "--offline", "--no-cache"], tmp_path / "pylock.toml"
+    export = ["export", "--frozen", "--python", sys.executable, "--all-extras", "--no-emit-project", "-o", lock]
+    subprocess.run([*uv, *export], cwd=ROOT, check=True)
+    install = ["pip", "install", "--dry-run", "--no-build", "--python", sys.executable, "--target", tmp_path / "empty"]
+    install += ["--python-platform", target, "--python-version", ".".join(map(str, python)), "--requirements", lock]
+    done = subprocess.run([*uv, *install], capture_output=True, text=True)
     return done.stderr if done.returncode else None
 
 
+@pytest.mark.parametrize("python", [(3, minor) for minor in range(11, NEWEST_PYTHON[1] + 1)], ids=str)
 @pytest.mark.parametrize("target", SUPPORTED)
-def test_a_supported_computer_has_every_wheel(target, tmp_path):
-    if platform_problem(*SUPPORTED[target], True, "2.28", sys.version_info[:2]) is None:
-        assert missing_wheel(target, tmp_path) is None
-    assert platform_problem(*SUPPORTED[target], True, "2.28", (3, 13)) is None
+def test_a_computer_is_accepted_exactly_if_it_has_every_wheel(target, python, tmp_path):
+    problem = platform_problem(*SUPPORTED[target], True, "2.28", python)
+    complaint = missing_wheel(target, python, tmp_path)
+    assert bool(problem) == bool(complaint), problem or complaint
+    assert problem is None or python > (3, 13)
 
 
 def test_the_check_finds_a_missing_wheel(tmp_path):
-    assert missing_wheel("x86_64-unknown-linux-musl", tmp_path)
+    assert "deno" in missing_wheel("x86_64-unknown-linux-musl", (3, 13), tmp_path)
 
 
 @pytest.mark.parametrize(
