@@ -29,7 +29,7 @@ _NO_PAUSES = """{
     sheet.replaceSync('[data-paused] { pointer-events: auto !important; }');
     document.adoptedStyleSheets = [sheet];
 }"""
-_ANSWER = """async (during) => {
+ANSWER = """async (during) => {
     const all = (selector) => document.querySelectorAll(selector);
     if (!all('h1')[0].textContent.includes(during)) return;
     if (all('dialog .figures').length) return all('.winner').length || all('dialog .foot .primary')[0]?.click();
@@ -40,6 +40,13 @@ _ANSWER = """async (during) => {
         if (all('.confirm')[0].ariaDisabled !== 'true') return all('.confirm')[0].click();
     }
 }"""
+KEEP_PLAYING = f"""() => {{
+    const step = async () => {{
+        await ({ANSWER})('');
+        if (!document.querySelector('.winner')) setTimeout(step, 20);
+    }};
+    step();
+}}"""
 
 
 @contextmanager
@@ -230,17 +237,11 @@ class Device:
 
         It does nothing unless there is a move to make, and the table's heading says `during`.
         """
-        self.page.evaluate(_ANSWER, during)
+        self.page.evaluate(ANSWER, during)
 
     def keep_playing(self):
         """From now to the end of the match it makes each move that it is asked for."""
-        self.page.evaluate(f"""() => {{
-            const step = async () => {{
-                await ({_ANSWER})('');
-                if (!document.querySelector('.winner')) setTimeout(step, 20);
-            }};
-            step();
-        }}""")
+        self.page.evaluate(KEEP_PLAYING)
 
     def received_so_far(self):
         """All that the server has sent so far. Playwright tells of messages only while it is being called."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.browser.devices import LAPTOP, PHONE, SIDEWAYS, SMALL, SMALL_SIDEWAYS
 
-_LAYOUT = """() => {
+LAYOUT = """() => {
     const faults = [];
     const all = (selector) => [...document.querySelectorAll(selector)];
     const name = (element) => element.ariaLabel ?? `${element.className} ${element.textContent.trim().slice(0, 20)}`;
@@ -47,7 +47,7 @@ _LAYOUT = """() => {
 }"""
 _AXE = """async () => (await axe.run()).violations.flatMap(
     ({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 100)} ${failureSummary}`))"""
-_PAINTED = "async () => { for (const _ of Array(4)) await new Promise(requestAnimationFrame); }"
+PAINTED = "async () => { for (const _ of Array(4)) await new Promise(requestAnimationFrame); }"
 
 
 @cache
@@ -62,10 +62,10 @@ def inspect(device, name, sizes=(LAPTOP, SIDEWAYS, SMALL_SIDEWAYS, PHONE, SMALL)
     language = page.evaluate("document.documentElement.lang")
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate(_PAINTED)
+        page.evaluate(PAINTED)
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=Path(folder, f"{name}-{language}-{width}.png"))
-        found = page.evaluate(_LAYOUT)
+        found = page.evaluate(LAYOUT)
         # The narrowest and the widest hold all that there is, and the languages differ only in their words.
         if (width, height) in (sizes[0], sizes[-1]) and language == "en":
             found += page.evaluate(_AXE)

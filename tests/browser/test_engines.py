@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from take6.ai import precompile
-from tests.browser.devices import _ANSWER, PHONE, TV
-from tests.browser.inspection import _LAYOUT, _PAINTED
+from tests.browser.devices import KEEP_PLAYING, PHONE, TV
+from tests.browser.inspection import LAYOUT, PAINTED
 from tests.browser.webdrivers import Firefox, WebKit, opened
 from tests.serving import Client, Server, eventually
 
@@ -17,13 +17,6 @@ PACE = 0.05
 _NUMBERS = "(part) => [...document.querySelectorAll(`${part} [data-card]`)].map((card) => Number(card.dataset.card))"
 _IS_STILL = """() => document.getAnimations().every(
     (one) => one.playState !== 'running' || one.effect.getComputedTiming().endTime === Infinity)"""
-_KEEP_PLAYING = f"""() => {{
-    const step = async () => {{
-        await ({_ANSWER})('');
-        if (!document.querySelector('.winner')) setTimeout(step, 20);
-    }};
-    step();
-}}"""
 _PLANT_FAULTS = """() => {
     setTimeout(() => document.querySelector('[['));
     document.head.append(Object.assign(document.createElement('style'), { textContent: 'a {}' }));
@@ -60,7 +53,7 @@ def test_a_match_goes_through_a_reload_and_a_restart_to_its_review_and_a_tv_show
         assert cards(window) == (hand, rows)
         play_a_turn(window)
 
-        window.evaluate(_KEEP_PLAYING)
+        window.evaluate(KEEP_PLAYING)
         # Turn by turn, since on a busy machine the whole of it can outlast one wait.
         while held := len(cards(window)[0]):
             eventually(lambda: len(cards(window)[0]) < held)
@@ -105,7 +98,7 @@ def inspect(window, name, selector, size):
     window.wait_for(selector)
     assert window.evaluate("() => [innerWidth, innerHeight]") == list(size)
     eventually(lambda: window.evaluate(_IS_STILL))
-    window.evaluate(_PAINTED)
+    window.evaluate(PAINTED)
     if folder := os.environ.get("SCREENSHOTS"):
         window.screenshot(Path(folder, f"{name}-{type(window).__name__.lower()}-{size[0]}.png"))
-    assert window.evaluate(_LAYOUT) == [], name
+    assert window.evaluate(LAYOUT) == [], name

@@ -120,7 +120,7 @@ def test_a_full_row_is_marked_in_words_and_every_row_shows_its_bullheads(party):
 
 def test_the_last_card_plays_itself_and_the_results_can_be_closed(party):
     ann = party.seated(Stacked(party.server, {"Ann": [70], "Bo": [12], "Cy": [13]}), "Ann")
-    expect(ann(".winner")).to_contain_text("Bo and Cy share the win!Whoever has the fewest bullheads wins.")
+    expect(ann(".winner")).to_contain_text("Bo and Cy share the win!Took the fewest bullheads.")
     expect(ann(".king")).to_contain_text("Ann is the Bull King")
     expect(ann("dialog tbody bdi")).to_have_text(["Bo", "Cy", "Ann"])
     ann.button("Close").click()

@@ -90,3 +90,14 @@ def test_a_request_that_appears_under_a_finger_is_not_granted(party):
         stranger.button("Bo").click()
         tap(ann, ann.button("Hand it over"))
     assert commands(ann) == []
+
+
+def test_a_tap_on_a_paused_part_of_a_dialog_leaves_it_open(party):
+    ann = party.seated(Stacked(party.server, HANDS), "Ann", pauses=True, has_touch=True)
+    ann.button("Menu").click()
+    ann("dialog summary", "Players").click()
+    ann(".bots button").first.scroll_into_view_if_needed()
+    with in_a_moment(ann):
+        tap(ann, ann(".bots button").first)
+        tap(ann, ann.button("Remove Mochi"))
+    expect(ann("dialog")).to_contain_text("Mochi")

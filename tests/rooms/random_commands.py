@@ -112,7 +112,7 @@ def _any_command(room, rng):
         (2, commands.StandIn(seat=seat)),
         (2, commands.ComeBack()),
         (5, commands.TakeOver(seat=rng.choice([seat, seat, seat, None]))),
-        (3, commands.GrantTakeOver(member=newcomer, seat=wanted)),
+        (3, commands.GrantTakeOver(member=newcomer, seat=wanted, grant=rng.random() < 0.8)),
         (0.5, commands.WithdrawRequest()),
         (1, commands.Select(prompt=asked, picks=rng.sample(range(30), rng.randrange(3)))),
         (2, commands.Pause(paused=yes)),

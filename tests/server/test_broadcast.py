@@ -6,9 +6,9 @@ from itertools import permutations
 import pytest
 from pydantic import TypeAdapter
 
-from take6 import bullheads
+from take6 import Rules, bullheads
 from take6.rooms import facts
-from take6.rooms.commands import Answer, Start
+from take6.rooms.commands import Start
 from take6.server.broadcast import Broadcaster, Subscriber
 from take6.server.peers import Peers
 from take6.server.presence import Presence
@@ -17,6 +17,8 @@ from take6.server.protocol.messages import Update
 from take6.server.protocol.you import identity_of, prompt_of, with_cards
 from tests.rooms.helpers import RoomDriver
 from tests.rooms.random_commands import DEVICES, evening
+from tests.rules.helpers import rules_name
+from tests.server.test_secrecy import settings_for
 
 UPDATE = TypeAdapter(Update)
 
@@ -133,16 +135,21 @@ def test_a_device_that_reads_nothing_is_given_up():
     assert drops == [device]
 
 
-def test_a_new_socket_is_told_of_an_animation_only_what_the_others_were_sent():
-    room = dealt(((11, 45), (21, 31)))
-    room.wait_until(room.game.opens_at)
-    watching = audience_of(["Ann"])
-    before = json.loads(told(watching, room)["Ann"])["board"]
-    for name, card in (("Ann", 45), ("Bo", 21)):
-        room.do(name, Answer(prompt=room.game.question_id, picks=[card]))
-    beats = json.loads(told(watching, room)["Ann"])["beats"]
-    assert json.loads(told(audience_of(["Bo"]), room)["Bo"])["animation"] == {"before": before, "beats": beats}
-    assert animation_of(room.state, room.game, room.game.opens_at) is None
+@pytest.mark.parametrize("rules", Rules.every(), ids=rules_name)
+def test_a_new_socket_is_told_of_an_animation_only_what_the_others_were_sent(rules):
+    room, watching, board = RoomDriver("Ann", "Bo", **settings_for(rules)).start(), audience_of(["Ann"]), None
+    for _ in range(45):
+        room.wait_until(room.game.opens_at)
+        assert animation_of(room.state, room.game, room.now) is None
+        if not room.game.prompts:
+            break
+        board = json.loads(told(watching, room).get("Ann", "{}")).get("board", board)
+        room.answer(room.game.seats[room.game.waiting[0]].name)
+        update = json.loads(told(watching, room)["Ann"])
+        if "beats" in update:
+            animation = json.loads(told(audience_of(["Bo"]), room)["Bo"])["animation"]
+            assert animation == {"before": board, "beats": update["beats"]}
+        board = update.get("board", board)
 
 
 @pytest.mark.parametrize("placing", ["base", "expert"])

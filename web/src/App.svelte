@@ -1,6 +1,6 @@
 <script lang="ts">
   import { flushSync } from "svelte";
-  import { goBack, pushRoute, replaceRoute, routeAfterMove } from "./app/history";
+  import { goBack, pushRoute, replaceRoute, handleMove } from "./app/history";
   import { currentRoute, HOME, type Route } from "./app/route";
   import Sprites from "./art/Sprites.svelte";
   import { allowSound } from "./device/sound";
@@ -57,7 +57,7 @@
   }
 
   function followHistory(): void {
-    const next = routeAfterMove();
+    const next = handleMove();
     returned = true;
     // At once, since the browser is about to restore the scroll position.
     if (next) flushSync(() => show(next));

@@ -25,6 +25,7 @@ const HARMLESS = {
   "navigator.userActivation (safari, ios, firefox)": "Looked for first.",
   "navigator.vibrate (safari, ios)": "Looked for first.",
   "navigator.wakeLock (safari, ios, firefox)": "Looked for first, and a silent video stands in.",
+  "scrollbar-color (safari, ios, chrome)": "Only colours the scrollbars.",
   "text-size-adjust (safari, firefox)": "Only phones enlarge text.",
   "text-wrap (safari, ios, chrome, firefox)": "Only evens out the lengths of lines.",
 };

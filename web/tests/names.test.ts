@@ -3,20 +3,19 @@ import { t } from "../src/i18n/i18n.svelte";
 import { abbreviations } from "../src/ui/names";
 
 test.each([
-  [
-    ["Alexandra", "Alexander"],
-    ["A…dra", "A…der"],
-  ],
-  [
-    ["Player One", "Player One B"],
-    ["P…One", "P…e B"],
-  ],
-  [
-    ["Team Red Anna", "Team Blue Anna"],
-    ["T…Red…", "T…Blu…"],
-  ],
-])("the shortest forms of %j differ", (names, shortest) => {
-  expect(names.map((name) => abbreviations(name, names).at(-1))).toEqual(shortest);
+  [["Alexandra", "Alexander"]],
+  [["Player One", "Player One B"]],
+  [["Alexandra Smith", "Alexandra Jones", "Alexander Smith", "Alexander Jones"]],
+  [["Team Red Anna", "Team Red Bob", "Team Blue Anna", "Team Blue Bob"]],
+])("no two of %j share a short form", (names) => {
+  const forms = names.flatMap((name) => abbreviations(name, names));
+  expect(new Set(forms).size).toBe(forms.length);
+  for (const name of names) expect(abbreviations(name, names).at(-1)?.length).toBeLessThan(7);
+});
+
+test("a short form keeps a few letters that tell, and whole flags", () => {
+  expect(abbreviations("Alexandra", ["Alexander"])).toContain("Ale…dra");
+  expect(abbreviations("Anna Lee 🇩🇪", ["Anna Lee 🇩🇰"]).at(-1)).toBe("A…🇩🇪");
 });
 
 test("a name that begins like no other is simply cut", () => {

@@ -30,6 +30,8 @@ def print_invitation(config: Config) -> None:
         console.print(_qr_code(shared, half_blocks="utf" in sys.stdout.encoding.lower()))
     if config.share:
         print("\nAnyone with that address can join. It may take a moment to work, and it ends when the server stops.")
+        if nearby:
+            print(f"Without the internet, devices on this network can use {nearby[0]}")
     if nearby and not config.public_url:
         print(f"\nPhones must be on the same Wi-Fi, and this computer's firewall must let port {config.port} in.")
         if nearby[1:]:

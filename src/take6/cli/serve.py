@@ -88,11 +88,10 @@ def serve(
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         try:
             listener = stack.enter_context(listen(config.host, config.port))
-            tunnel = None
+            store, tunnel = Store(config.database), None
             if config.share:
                 with status("Opening a tunnel..."):
                     tunnel = stack.enter_context(quick_tunnel())
-            store = Store(config.database)
         except (ListenError, StorageError, TunnelError) as error:
             _fail(str(error))
         public_url = tunnel.url if tunnel else config.public_url

@@ -1,12 +1,14 @@
 """The part of a rule set that says how a turn runs."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal, TypeAlias
 
 from take6.rules.cards import DECK, Cards, Seat, bullheads, listed, put
 from take6.rules.deal import Deal, Step
 from take6.rules.errors import DealError
 from take6.rules.steps import ChooseFaceDown, PlaceLowestFirst
+
+Ending: TypeAlias = Literal["empty_hand", "full_pile", "out_of_turns"]
 
 
 @dataclass(frozen=True)
@@ -43,12 +45,20 @@ class Turns:
     def steps(self, deal: Deal) -> tuple[Step, ...]:
         return ChooseFaceDown(self.cards_a_turn), PlaceLowestFirst()
 
+    def next_seat(self, deal: Deal) -> Seat | None:
+        """Who plays after the seat that is asked now, where the players take turns."""
+        return None
+
     def take(self, deal: Deal, seat: Seat, cards: Cards) -> None:
         deal.piles = put(deal.piles, seat, deal.piles[seat] + cards)
 
     def ends_deal(self, deal: Deal) -> bool:
         """Asked after each turn."""
         return not any(deal.hands)
+
+    def ending(self, hand_size: int, pile_size: int, rounds: float) -> Ending | None:
+        """Where one player's turn can end the deal: why a turn that leaves them so does."""
+        return None
 
     def score(self, pile: Cards, hand: Cards) -> int:
         return bullheads(*pile) + self.hand_penalty * bullheads(*hand)

@@ -9,10 +9,11 @@ import signal
 import socket
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
@@ -90,14 +91,17 @@ def _start(command: list[str]) -> subprocess.Popen[str]:
             env={name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")},
             # So that Ctrl-C reaches only the server, which closes its sockets first.
             start_new_session=True,
-            preexec_fn=_die_with_parent if sys.platform == "linux" else None,
+            preexec_fn=_dying_with_parent(),
         )
     except OSError as error:
         raise TunnelError(f"cloudflared can't be started: {error.strerror}") from None
 
 
-def _die_with_parent() -> None:
-    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+def _dying_with_parent() -> Callable[[], object] | None:
+    """The C function is looked up here, since the child may take no lock that another thread held at the fork."""
+    if sys.platform == "linux":
+        return partial(ctypes.CDLL(None).prctl, _PR_SET_PDEATHSIG, signal.SIGKILL)
+    return None
 
 
 def _wait_for_address(process: subprocess.Popen[str], stopping: Event) -> str:
@@ -117,7 +121,7 @@ def _wait_for_address(process: subprocess.Popen[str], stopping: Event) -> str:
         if not connected.done():
             connected.set_exception(TunnelError(f"cloudflared could not open a tunnel. It said: {last_line}"))
         elif not stopping.is_set():
-            log.error("The tunnel has stopped, so only this network can reach the server. It said: %s", last_line)
+            log.error("The tunnel has stopped, and its links with it. Start the server again. It said: %s", last_line)
 
     Thread(target=read_log, daemon=True).start()
     try:

@@ -44,12 +44,14 @@ export function closeOnBack(close: () => void): () => void {
   return () => openDialogs.delete(close);
 }
 
-/** After Back or Forward: the screen to show, or null if it is the same one. */
-export function routeAfterMove(): Route | null {
+/** Acts on Back or Forward. Gives the screen to show, or null if it stays the same. */
+export function handleMove(): Route | null {
   const left = current;
   current = stored();
-  if (current.forDialogs && current.depth === left.depth + 1) return null;
-  if (!left.forDialogs || current.depth !== left.depth - 1) return currentRoute();
+  const forwardToDialogs = current.forDialogs && current.depth === left.depth + 1;
+  const backFromDialogs = left.forDialogs && current.depth === left.depth - 1;
+  if (!backFromDialogs) return forwardToDialogs ? null : currentRoute();
+  // With no dialog to close, the entry was a spare, and the user meant to leave the screen.
   if (!openDialogs.size) history.back();
   for (const close of [...openDialogs]) close();
   return null;

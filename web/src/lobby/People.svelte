@@ -57,6 +57,10 @@
     grid-template-columns: 1fr 1fr;
     gap: 0.4rem;
   }
+  /* Adding several bots takes several quick taps, and one too many does no harm. */
+  :global(body:not([data-paused])) .bots {
+    pointer-events: auto;
+  }
   .bots .note {
     grid-column: 1 / -1;
   }

@@ -78,7 +78,8 @@
   }
 
   setNames(() => players.map(({ member }) => member.name));
-  void open(opening.deal ?? 0, ...(opening.seat === undefined ? [opening.step] : [0, opening.step]));
+  if (opening.seat === undefined) void open(opening.deal ?? 0, opening.step);
+  else void open(opening.deal ?? 0, 0, opening.step);
 
   $effect(() => {
     if (!review) return;

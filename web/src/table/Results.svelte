@@ -15,10 +15,11 @@
     room: Room;
     scene: Scene;
     study: () => void;
+    automatic: boolean;
     close: () => void;
   }
 
-  let { session, room, scene, study, close }: Props = $props();
+  let { session, room, scene, study, automatic, close }: Props = $props();
 
   const { board } = $derived(scene);
 </script>
@@ -26,7 +27,7 @@
 <Dialog
   title={board.winners.length ? t.results.title : t.results.afterDeal(board.deal + 1)}
   wide={board.sheets.length > 3}
-  automatic
+  {automatic}
   {close}
 >
   <DealScores {board} />

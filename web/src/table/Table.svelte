@@ -137,7 +137,14 @@
     </section>
   {/if}
   <Announcer {playback} {board} {prompt} />
-  {#if results.open}<Results {session} {room} {scene} {study} close={() => (results.open = false)} />{/if}
+  {#if results.open}<Results
+      {session}
+      {room}
+      {scene}
+      {study}
+      automatic={untrack(() => results.automatic)}
+      close={() => (results.open = false)}
+    />{/if}
 </main>
 
 <style>

@@ -4,6 +4,8 @@ import type { Playback } from "../animation/playback.svelte";
 /** Whether a deal's scores are up: from when its last card has landed until they are closed. */
 export class ResultsPanel {
   #playback: Playback;
+  /** The deal whose scores the player has opened again. */
+  #reopened = -1;
   #closedAfter = $state(-1);
 
   constructor(playback: Playback) {
@@ -14,12 +16,17 @@ export class ResultsPanel {
     });
   }
 
+  get automatic(): boolean {
+    return this.#reopened !== this.#playback.scene?.board.deal;
+  }
+
   get open(): boolean {
     const { scene, busy, repeating } = this.#playback;
     return !!scene && scene.board.deal_over && !busy && !repeating && scene.board.deal !== this.#closedAfter;
   }
 
   set open(open: boolean) {
+    this.#reopened = open ? (this.#playback.scene?.board.deal ?? -1) : -1;
     this.#closedAfter = open ? -1 : (this.#playback.scene?.board.deal ?? -1);
   }
 }

@@ -19,6 +19,7 @@
 
   const id = $props.id();
 
+  /** A tap on a paused part of the dialog falls through to the same element, and mustn't count. */
   let pressedBackdrop = false;
 
   $effect(() => (automatic ? undefined : closeOnBack(() => close())));
@@ -28,7 +29,8 @@
   class={{ wide }}
   aria-labelledby={id}
   onclose={close}
-  onpointerdown={({ target, currentTarget }) => (pressedBackdrop = target === currentTarget)}
+  onpointerdown={({ target, currentTarget }) =>
+    (pressedBackdrop = target === currentTarget && !currentTarget.querySelector("[data-paused]"))}
   onpointerup={() => pressedBackdrop && close()}
   {@attach modal}
 >

@@ -6,25 +6,27 @@ export const [getNames, setNames] = createContext<() => string[]>();
 const SMALLEST_SCALE = 0.75;
 const TELLING_LETTERS = 3;
 
-const lettersOf = (name: string): string[] => name.match(/\P{M}\p{M}*/gu) ?? [];
+/** As a reader sees them: a flag, or an emoji of several parts, is one. */
+const lettersOf = (name: string): string[] => name.match(/\p{RI}{2}|\P{M}(\p{M}|\p{EMod}|\u200d.)*/gu) ?? [];
 
-/** Ever shorter forms that keep the letters in which the name differs from those that begin like it. */
+/** Ever shorter forms that keep each letter at which the name first differs from one that begins like it. */
 export function abbreviations(name: string, names: string[]): string[] {
   const letters = lettersOf(name);
-  const sharedWith = (other: string[]) => [...letters, ""].findIndex((letter, at) => letter !== other[at]);
-  const shared = Math.max(0, ...names.filter((other) => other !== name).map((other) => sharedWith(lettersOf(other))));
-  if (shared < 2) return [];
-  const from = Math.min(shared, letters.length - TELLING_LETTERS);
-  const telling =
-    letters.slice(from, from + TELLING_LETTERS).join("") + (from + TELLING_LETTERS < letters.length ? "…" : "");
-  const beginnings = letters.map((_, cut) => letters.slice(0, letters.length - cut));
-  return [
-    ...beginnings
-      .slice(1)
-      .filter(({ length }) => length > shared)
-      .map((kept) => `${kept.join("")}…`),
-    ...beginnings.filter(({ length }) => length < from).map((kept) => `${kept.join("")}…${telling}`),
-  ];
+  const differences = names
+    .filter((other) => other !== name)
+    .map(lettersOf)
+    .map((other) => [...letters, ""].findIndex((letter, at) => letter !== other[at]))
+    .filter((at) => at >= 2);
+  if (!differences.length) return [];
+
+  function form(beginning: number, width: number): string {
+    const starts = differences.map((at) => Math.min(at, letters.length - width));
+    const kept = (at: number) => at < beginning || starts.some((start) => at >= start && at < start + width);
+    return letters.map((letter, at) => (kept(at) ? letter : kept(at - 1) ? "…" : "")).join("");
+  }
+
+  const forms = [...letters.map((_, cut) => form(letters.length - cut, TELLING_LETTERS)), form(1, 1)];
+  return [...new Set(forms)].filter((short) => short !== name);
 }
 
 /** Makes an element's text smaller, and if that isn't enough, puts the first form that fits in `data-short`. */

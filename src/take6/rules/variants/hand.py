@@ -9,7 +9,7 @@ from take6.rules.errors import DealError
 from take6.rules.events import Kept
 from take6.rules.prompts import Prompt
 from take6.rules.steps import PlaceLowestFirst, PlayFaceUp
-from take6.rules.turns import Turns
+from take6.rules.turns import Ending, Turns
 
 # Two players who keep everything could otherwise play for ever.
 TURNS_A_SEAT = 50
@@ -35,6 +35,9 @@ class Hand(Turns):
     def leader(self, deal: Deal) -> Seat:
         return deal.seat_after(deal.turn)
 
+    def next_seat(self, deal: Deal) -> Seat:
+        return deal.seat_after(deal.turn + 1)
+
     def steps(self, deal: Deal) -> tuple[Step, ...]:
         seat = self.leader(deal)
         return PlayFaceUp(seat), PlaceLowestFirst(), OfferSecondCard(seat)
@@ -44,8 +47,12 @@ class Hand(Turns):
 
     def ends_deal(self, deal: Deal) -> bool:
         seat = self.leader(deal)
-        out_of_turns = deal.turn + 1 >= TURNS_A_SEAT * len(deal.hands)
-        return not deal.hands[seat] or len(deal.piles[seat]) > self.pile_limit or out_of_turns
+        return bool(self.ending(len(deal.hands[seat]), len(deal.piles[seat]), (deal.turn + 1) / len(deal.hands)))
+
+    def ending(self, hand_size: int, pile_size: int, rounds: float) -> Ending | None:
+        if not hand_size:
+            return "empty_hand"
+        return "full_pile" if pile_size > self.pile_limit else "out_of_turns" if rounds >= TURNS_A_SEAT else None
 
 
 @dataclass(frozen=True)

@@ -38,12 +38,16 @@ class DraftCard(Question):
     def asks(self, deal: Deal) -> list[Prompt]:
         return [Prompt(self.seat, "draft", deal.pool)]
 
+    def next_seat(self, deal: Deal) -> Seat | None:
+        return (self.seat + 1) % len(deal.hands) if len(deal.pool) > ROW_COUNT + 1 else None
+
     def answer(self, deal: Deal, seat: Seat, picks: tuple[int, ...]) -> None:
+        following = self.next_seat(deal)
         deal.hands = put(deal.hands, seat, together(deal.hands[seat], picks))
         deal.pool = without(deal.pool, picks)
         deal.tell(Drafted(seat, picks[0]))
-        if len(deal.pool) > ROW_COUNT:
-            deal.then(DraftCard((seat + 1) % len(deal.hands)))
+        if following is not None:
+            deal.then(DraftCard(following))
         else:
             deal.rows, deal.pool = tuple((card,) for card in deal.pool), ()
             deal.then(BeginPlay())

@@ -20,6 +20,9 @@ class Open(Turns):
     def leader(self, deal: Deal) -> Seat:
         return deal.seat_after(deal.turn)
 
+    def next_seat(self, deal: Deal) -> Seat | None:
+        return next((step.seat for step in deal.agenda[1:] if isinstance(step, PlayFaceUp)), None)
+
     def steps(self, deal: Deal) -> tuple[Step, ...]:
         plays = (PlayFaceUp(deal.seat_after(deal.turn + place)) for place in range(len(deal.hands)))
         return *plays, PlaceLowestFirst()

@@ -8,8 +8,8 @@ from typing import Literal
 from take6.rooms.settings import Frozen
 from take6.rooms.state import Game, Room
 from take6.rooms.timers import stand_in_allowed_at, time_left
-from take6.rules import Cards, Rows, Seat, View, bullheads, traits_of
-from take6.rules.cards import ROW_COUNT
+from take6.rules import Cards, Rows, Seat, View, bullheads, turns
+from take6.rules.announcements import ending_of, next_seat
 from take6.rules.moves import Kind
 from take6.server.protocol.beats import Beat, SeatCard, lowest_first, shown
 from take6.server.protocol.room import Member, RuleSet, member_of, ms_until, rule_set
@@ -39,7 +39,7 @@ class Ending(Frozen):
     """Why a deal without a fixed number of turns has ended, and in whose turn."""
 
     seat: Seat
-    reason: Literal["empty_hand", "full_pile", "out_of_turns"]
+    reason: turns.Ending
 
 
 class Board(Frozen):
@@ -110,6 +110,7 @@ def board_from(
     record: str | None = None,
 ) -> Board:
     over = 0 <= view.deal < len(view.scores)
+    reason = ending_of(view) if over else None
     players = [
         Player(
             member=member,
@@ -138,19 +139,10 @@ def board_from(
         out=out,
         sheets=[Sheet(cards=sheet.cards, seats=sheet.seats, scores=sheet.scores) for sheet in view.sheets],
         deal_over=over,
-        ending=_ending(view) if over else None,
+        ending=Ending(seat=view.leader, reason=reason) if reason and view.leader is not None else None,
         winners=winners,
         record=record,
     )
-
-
-def _ending(view: View) -> Ending | None:
-    seat, pile_limit = view.leader, traits_of(view.rules).pile_limit
-    if seat is None or pile_limit is None:
-        return None
-    if not view.hand_sizes[seat]:
-        return Ending(seat=seat, reason="empty_hand")
-    return Ending(seat=seat, reason="full_pile" if len(view.piles[seat]) > pile_limit else "out_of_turns")
 
 
 def animation_of(room: Room, game: Game, now: float) -> Animation | None:
@@ -179,22 +171,10 @@ def waiting_of(room: Room, game: Game, now: float) -> Waiting:
         id=game.question_id,
         kind="ready" if game.between_deals else next((prompt.kind for prompt in game.prompts.values()), None),
         seats=game.waiting,
-        next=_next_seat(game),
+        next=next_seat(game.match),
         done=sorted({*game.face_down, *game.ready}),
         opens_in=ms_until(game.opens_at, now),
         stand_in_in=ms_until(stand_in_allowed_at(room, game), now),
         time_left=None if left is None else round(left * 1000),
         paused=game.paused_at is not None,
     )
-
-
-def _next_seat(game: Game) -> Seat | None:
-    if len(game.prompts) != 1:
-        return None
-    (prompt,), traits = game.prompts.values(), traits_of(game.match.rules)
-    left = (prompt.seat + 1) % len(game.seats)
-    if prompt.kind == "draft":
-        return left if len(prompt.choices) > ROW_COUNT + 1 else None
-    if traits.one_seat_a_turn:
-        return left
-    return left if traits.plays_face_up and prompt.kind == "play" and left != game.match.view().leader else None

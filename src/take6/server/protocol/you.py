@@ -183,7 +183,8 @@ def _previews(prompt: rules.Prompt, view: View) -> Iterator[Preview]:
             preview = _card_preview(card, spots)
             if prompt.most > 1:
                 after = _spots_after(card, without(prompt.choices, (card,)), view)
-                changed = [_step(other, now) for other, now in after.items() if _outcome(now) != _outcome(alone[other])]
+                moved = [(other, now) for other, now in after.items() if now != alone[other]]
+                changed = [_step(other, now) for other, now in moved if _outcome(now) != _outcome(alone[other])]
                 preview = preview.model_copy(update={"then": tuple(changed)})
             yield preview
     elif prompt.kind == "first":
@@ -217,6 +218,7 @@ def _card_preview(card: Card, spots: _Spots) -> Preview:
     return Preview(pick=card, steps=[_step(card, spots)])
 
 
+@lru_cache(maxsize=4096)
 def _step(card: Card, spots: _Spots) -> Step:
     shown = list(starmap(_spot, spots))
     return Step(card=card, spots=shown, fits=any(spot.sixth or not spot.takes for spot in shown))
