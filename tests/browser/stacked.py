@@ -27,10 +27,10 @@ def _free_code(store):
 class Stacked:
     """A running match. `hands` is by name, the host's first; with None for each, the deal is seeded or drafted.
 
-    With `turn`, the match is played up to that turn, with each seat's first choices and keeping all that it can.
+    With `turn` or `moves`, the match is played that far, with each seat's first choices and keeping all that it can.
     """
 
-    def __init__(self, server, hands, rows=ROWS, turn=None, bots=(), **settings):
+    def __init__(self, server, hands, rows=ROWS, turn=None, moves=0, bots=(), **settings):
         with closing(Store(str(server.database))) as store:
             self.code = _free_code(store)
         self.tokens = {name: secrets.token_hex(16) for name in hands}
@@ -46,8 +46,8 @@ class Stacked:
         self._do(host, commands.Start())
         if hands[host]:
             self._note([facts.Dealt(rows=rows, hands=[sorted(hand) for hand in hands.values()])])
-        if turn is not None:
-            self._play_up_to(turn)
+        if turn is not None or moves:
+            self._play_up_to(-1 if turn is None else turn, moves)
         with closing(Store(str(server.database))) as store:
             assert store.append([Append(self.code, 0, self._entries)]) == [True]
 
@@ -65,11 +65,12 @@ class Stacked:
                 sockets.enter_context(Client(self._server, token).enter(self.code))
             yield
 
-    def _play_up_to(self, turn):
+    def _play_up_to(self, turn, moves):
         if self._room.game.match.needs_deal:
             cards = self._room.game.match.shuffle(Random(0))
             self._note([facts.Dealt(rows=cards.rows, hands=cards.hands) if cards else facts.Dealt()])
-        while self._room.game.prompts and self._room.game.match.view().turn < turn:
+        while self._room.game.prompts and (self._room.game.match.view().turn < turn or moves > 0):
+            moves -= 1
             prompt = next(iter(self._room.game.prompts.values()))
             picks = prompt.choices[: prompt.most if prompt.kind == "keep" else prompt.least]
             self._note([facts.Moved(seat=prompt.seat, picks=picks)])

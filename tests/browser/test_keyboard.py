@@ -60,10 +60,10 @@ def test_focus_and_selection_rest_while_others_choose_and_the_turn_is_announced(
     expect(ann.page.get_by_role("log").locator("p")).to_have_text(
         [
             "Revealed: Cy 14, Bo 44, Ann 45.",
-            "14 to row 1.",
-            "44 to row 3.",
+            "The 14 goes on row 1.",
+            "The 44 goes on row 3.",
             "Bo’s 44 set up Ann! Ann takes row 3: 11 bullheads.",
-            "45 to row 3.",
+            "The 45 goes on row 3.",
             "Choose a card to play.",
         ]
     )

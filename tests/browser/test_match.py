@@ -43,7 +43,7 @@ def test_one_tap_starts_the_classic_game_and_it_can_be_played_again(party):
     alone = party.device().visit()
     alone.text("Play now").click()
     hand = alone.asked().hand
-    expect(alone(".caption")).to_contain_text("If it is the sixth in a row, you take the other five")
+    expect(alone(".caption")).to_contain_text("It joins the row that ends closest below it.")
     assert len(alone.totals) == 4
     assert len(hand) == 10
     assert hand == sorted(hand)

@@ -53,7 +53,7 @@ def test_the_lobby_recommends_by_player_count_and_says_what_it_rules_out(party):
     expect(ann(".options button:not([aria-disabled=false]) strong")).to_have_text(
         ["Duel", "Tournament", "Speed", "Hand"]
     )
-    expect(ann.text("Speed is for at most 7 players, and you are 8.")).to_be_visible()
+    expect(ann.text("Speed is for at most 7 players, and this room has 8.")).to_be_visible()
 
 
 def test_a_choice_that_a_newcomer_outgrows_stops_the_start_and_says_why(party):

@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.stacked import Stacked
-from tests.serving import Server
+from tests.serving import Server, eventually
 
 HANDS = {"Ann": [12, 44, 70], "Bo": [13, 22, 80]}
 _HOLD = """() => {
     const set = window.setTimeout;
     window.held = [];
-    window.setTimeout = (run, ms, ...rest) => (ms >= 400 && ms <= 450 ? held.push(run) && 0 : set(run, ms, ...rest));
+    const pauses = [400, 450, 1000];
+    window.setTimeout = (run, ms, ...rest) => (pauses.includes(ms) ? held.push(run) && 0 : set(run, ms, ...rest));
     window.release = () => { window.setTimeout = set; held.forEach((run) => run()); };
 }"""
 
@@ -101,3 +102,21 @@ def test_a_tap_on_a_paused_part_of_a_dialog_leaves_it_open(party):
         tap(ann, ann(".bots button").first)
         tap(ann, ann.button("Remove Mochi"))
     expect(ann("dialog")).to_contain_text("Mochi")
+
+
+def test_steady_tapping_never_reaches_play_again(party):
+    room = Stacked(party.server, {"Ann": [3], "Bo": [13]})
+    ann = party.device(pauses=True, has_touch=True)
+    ann.page.clock.install()
+    ann.context.add_init_script(f"if (location.host) localStorage['take6.seat.{room.code}'] = '{room.tokens['Ann']}'")
+    ann.visit(room.code).asked().select()
+    ann.page.clock.pause_at(ann.page.evaluate("Date.now()") / 1000 + 2)
+    ann.answer()
+    expect(ann(".winner")).to_be_visible()
+    for _ in range(5):
+        tap(ann, ann.button("Play again"))
+        ann.page.clock.run_for(600)
+    assert commands(ann) == ["answer"]
+    ann.page.clock.run_for(600)
+    tap(ann, ann.button("Play again"))
+    eventually(lambda: "start" in commands(ann))

@@ -104,7 +104,7 @@ def test_hand_splits_a_row_shows_the_limits_and_doubles_what_is_left(party):
     ann.button("Keep 2, take 3 bullheads").click()
     expect(ann(".score.own .limits")).to_have_text("hand 3/16 pile 3/20")
     assert ann.hand == [30, 60, 63]
-    expect(ann(".stakes")).to_contain_text("If the deal ended now: 3 taken + 2 × 7 in hand = 17 bullheads.")
+    expect(ann(".stakes")).to_contain_text("If the deal ended now: 3 bullheads taken + 2 × 7 held = 17.")
     ann.button("End my turn").click()
     expect(ann(".ending")).to_contain_text("because Bo had no cards left")
     expect(ann("dialog tbody tr").last.locator("td")).to_have_text(["3", "7 × 2", "17"])
@@ -116,7 +116,7 @@ def test_speed_previews_the_pair_in_its_cheaper_order(party):
         Stacked(party.server, {"Ann": [31, 32, 90, 91], "Bo": [50, 51, 92, 93]}, rows, turns="speed"), "Ann"
     )
     expect(ann.select()(".caption")).to_have_text(
-        "32 would go on row 1. Then 31 fits no row. The cheapest costs 3 bullheads. With 31 first: 12 bullheads."
+        "32 would go on row 1. Then 31 fits no row: it could take row 2, for 3 bullheads. With 31 first: 12 bullheads."
     )
     expect(ann(".row").first).to_contain_class("costly")
 
@@ -151,3 +151,9 @@ def test_the_tv_says_who_is_next_beside_a_taken_row(party):
     room.play("Ann", 70)
     expect(tv(".caption strong")).to_contain_text("Ann takes row 4")
     expect(tv(".doing")).to_have_text("Ann is choosing what to keep · Bo is next")
+
+
+def test_a_long_draft_scrolls_to_a_card_that_can_be_picked(party):
+    names = ["Ann", *"BCDEFGHIJ"]
+    room = Stacked(party.server, dict.fromkeys(names), dealing="logic", moves=90)
+    expect(party.seated(room, "Ann", SMALL).asked()(".pool button").first).to_be_in_viewport(ratio=0.9)

@@ -7,7 +7,7 @@ test("the variants are grouped by the part of the rules that they replace", () =
 });
 
 test("a variant says why a table is too large for it", () => {
-  expect(whyNot("speed", 8)).toBe("Speed is for at most 7 players, and you are 8.");
+  expect(whyNot("speed", 8)).toBe("Speed is for at most 7 players, and this room has 8.");
   expect([whyNot("speed", 7), whyNot("base", 10)]).toEqual(["", ""]);
 });
 

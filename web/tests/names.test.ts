@@ -15,7 +15,7 @@ test.each([
 
 test("a short form keeps a few letters that tell, and whole flags", () => {
   expect(abbreviations("Alexandra", ["Alexander"])).toContain("Ale…dra");
-  expect(abbreviations("Anna Lee 🇩🇪", ["Anna Lee 🇩🇰"]).at(-1)).toBe("A…🇩🇪");
+  expect(abbreviations("Anna Lee 🇩🇪", ["Anna Lee 🇩🇰"])).toContain("A…🇩🇪");
 });
 
 test("a name that begins like no other is simply cut", () => {

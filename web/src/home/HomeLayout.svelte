@@ -37,7 +37,7 @@
 
 <style>
   main {
-    --card: clamp(2.75rem, 8.5vh, 4.5rem);
+    --card: min(clamp(2.75rem, 8.5vh, 4.5rem), 17vw);
     display: grid;
     grid-template-columns: minmax(0, 25rem);
     gap: 1rem 5rem;

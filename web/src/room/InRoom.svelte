@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { HOME, type Route } from "../app/route";
   import KeepAwake from "../device/KeepAwake.svelte";
   import JoinRoom from "../home/JoinRoom.svelte";
@@ -31,6 +32,8 @@
   const scene = $derived(session.playback.scene);
   const playing = $derived(scene?.seat != null);
 
+  const screen = $derived(!session.me ? "joining" : scene ? "table" : "lobby");
+
   const home = () => go(HOME);
 
   function study(): void {
@@ -41,6 +44,10 @@
   setNames(() =>
     [...room.members, ...(scene?.board.players.map(({ member }) => member) ?? [])].map(({ name }) => name),
   );
+
+  $effect(() => {
+    if (screen && !untrack(() => route.match)) scrollTo(0, 0);
+  });
 
   $effect(() => {
     if (playing) warmUp();

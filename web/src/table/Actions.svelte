@@ -85,7 +85,11 @@
 </div>
 
 <style>
+  /* With a large default font, the table scrolls under it. */
   .actions {
+    position: sticky;
+    bottom: 4px;
+    z-index: 4;
     display: flex;
     gap: 0.4rem;
     height: var(--button-height, 2.75rem);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Badge from "../art/Badge.svelte";
   import Bull from "../art/Bull.svelte";
+  import Pip from "../art/Pip.svelte";
   import { traitsIn } from "../lobby/variants";
   import type { Board } from "../protocol/generated";
   import { nameAt } from "../animation/narration";
@@ -40,17 +41,11 @@
     {/if}
   </div>
 {/if}
-{#if board.ending}
-  <p class="ending">
-    {t.results.ended[board.ending.reason](nameAt(board, board.ending.seat), board.rules.pile_limit ?? 0)}
-    {t.stakes.doubled}
-  </p>
-{/if}
 <table class="figures" aria-label={t.table.scores}>
   <thead>
     <tr>
       <th>{t.results.player}</th>
-      {#if doubled}<th>{t.results.taken}</th><th>{t.results.inHand}</th>{/if}
+      {#if doubled}<th><Pip /> {t.results.taken}</th><th><Pip /> {t.results.inHand}</th>{/if}
       {#if latest}<th class="latest">{t.table.deal(board.deal + 1, null)}</th>{/if}
       <th>{several || doubled ? t.results.total : t.results.bullheads}</th>
     </tr>
@@ -75,6 +70,12 @@
     {/each}
   </tbody>
 </table>
+{#if board.ending}
+  <p class="ending">
+    {t.results.ended[board.ending.reason](nameAt(board, board.ending.seat), board.rules.pile_limit ?? 0)}
+    {t.stakes.doubled}
+  </p>
+{/if}
 {#if !over && board.rules.target}<p class="note">{t.results.goesOn(board.rules.target)}</p>{/if}
 
 <style>
@@ -150,6 +151,21 @@
   .total {
     font-size: 1.15em;
     font-weight: 800;
+  }
+  @media (max-height: 450px) {
+    .portraits span {
+      width: 1.8rem;
+      height: 1.8rem;
+    }
+    .portraits span + span {
+      margin-left: -1.3rem;
+    }
+    .winner strong {
+      font-size: 1em;
+    }
+    small {
+      display: none;
+    }
   }
   @keyframes arrive {
     from {

@@ -46,7 +46,7 @@
         {const [second = 0] = $derived(without(prompt.choices, [first]))}
         <button aria-pressed={selection.options.includes(first)} onclick={() => selection.pickOption(first)}>
           <span class="visually-hidden">{t.table.order(first, second)}</span>
-          <span class="card"><Card card={first} /></span><Icon name="right" /><span class="card">
+          <span class="card"><Card card={first} /></span><Icon name="arrow" /><span class="card">
             <Card card={second} />
           </span>
           <span class="cost">{priceOf(first)}</span>
@@ -100,6 +100,7 @@
     position: relative;
     display: grid;
     flex: 0 1 14rem;
+    min-width: 0;
     grid-template-columns: auto auto auto;
     align-items: center;
     justify-content: center;
@@ -115,7 +116,7 @@
       0 0 1rem #f2b134a0;
   }
   .card {
-    width: max(2.4rem, var(--pick-width) * 0.7);
+    width: max(38px, var(--pick-width) * 0.7);
     height: max(2rem, var(--pick-height) * 0.72);
   }
   .cost {

@@ -81,7 +81,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    width: min(100cqw / var(--count), 7.5em);
+    width: min(100cqw / var(--count), var(--widest-play, 7.5em));
   }
   .card {
     position: relative;
@@ -105,7 +105,7 @@
     align-items: center;
     max-width: 100%;
     height: var(--label);
-    padding: 0.1em 0.1em 0;
+    padding: 0.1em 0.2em 0;
     font-weight: 700;
     line-height: 1.2;
   }

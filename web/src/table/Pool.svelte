@@ -1,5 +1,6 @@
 <!-- The face-up deck of a draft. A card keeps its place while others go, so that no tap lands on a neighbour. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import Card from "../art/Card.svelte";
   import Badge from "../art/Badge.svelte";
   import { range } from "../protocol/cards";
@@ -31,9 +32,23 @@
   });
   const cell = (card: number) =>
     `${Math.floor((card - lowest) / layout.columns) + 1} / ${((card - lowest) % layout.columns) + 1}`;
+  const question = $derived(selection?.prompt?.id);
+
+  /** Where the grid scrolls, a player who is asked has to see a card that they can pick. */
+  function showAFreeCard(area: HTMLElement): void {
+    const { top, bottom } = area.getBoundingClientRect();
+    const cards = Array.from(area.querySelectorAll("button"), (card) => card.getBoundingClientRect());
+    const inSight = cards.some((card) => card.top >= top && card.bottom <= bottom);
+    if (!inSight && cards[0]) area.scrollBy(0, cards[0].top - top);
+  }
 </script>
 
-<div class="area" bind:clientWidth={width} bind:offsetHeight={height}>
+<div
+  class="area"
+  bind:clientWidth={width}
+  bind:offsetHeight={height}
+  {@attach question !== undefined && height > 0 && ((area) => void tick().then(() => showAFreeCard(area)))}
+>
   <div
     class="pool"
     style:--columns={layout.columns}

@@ -165,7 +165,7 @@
     font-weight: 800;
     color: var(--alarm);
   }
-  @container score (min-width: 10.5rem) {
+  @container score (min-width: 13rem) {
     .score {
       grid-template: "badge name status total" auto "badge limits limits total" auto / auto 1fr auto minmax(
           2.9em,

@@ -120,10 +120,13 @@
   }
   @container (max-width: 22rem) {
     h1 {
-      font-size: 0.85rem;
+      font-size: min(0.85rem, 5cqw);
+    }
+    small {
+      font-size: min(0.72rem, 4cqw);
     }
     .icon-button {
-      width: 2rem;
+      width: min(2rem, 10cqw);
     }
   }
 </style>

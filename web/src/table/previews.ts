@@ -25,7 +25,8 @@ export const stepsOf = (prompt: Prompt | null, picks: number[]): Step[] => (prom
 export function describe({ card, spots, fits }: Step): string {
   const [spot] = spots;
   if (!spot) return "";
-  if (!fits && spots.length > 1) return t.preview.nowhere(card, Math.min(...spots.map(({ takes }) => takes)));
+  const cheapest = spots.reduce((best, other) => (other.takes < best.takes ? other : best));
+  if (!fits && spots.length > 1) return t.preview.nowhere(card, cheapest.row + 1, cheapest.takes);
   if (spots.length > 1) return t.preview.either(card, ...(spots.map(({ row }) => row + 1) as [number, number]));
   return spot.takes ? t.preview.takes(card, spot.row + 1, spot.takes) : t.preview.lands(card, spot.row + 1);
 }

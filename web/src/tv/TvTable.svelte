@@ -90,6 +90,7 @@
     --side: 31%;
     --name-size: 1rem;
     --shape: 1.1;
+    --widest-play: 11em;
     --strip-height: 4.3rem;
     --plays-width: 16rem;
     position: relative;

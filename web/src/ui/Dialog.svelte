@@ -26,7 +26,7 @@
 </script>
 
 <dialog
-  class={{ wide }}
+  class={{ wide, automatic }}
   aria-labelledby={id}
   onclose={close}
   onpointerdown={({ target, currentTarget }) =>

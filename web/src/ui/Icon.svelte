@@ -12,6 +12,7 @@
     down: "M6 9l6 6 6-6",
     left: "M15 6l-6 6 6 6",
     right: "M9 6l6 6-6 6",
+    arrow: "M3 12h17M14 6l6 6-6 6",
     plus: "M12 5v14M5 12h14",
     pause: "M8 5v14M16 5v14",
     play: "M7 5l12 7-12 7z",

@@ -21,6 +21,7 @@
   }
   bdi:global([data-short]) span {
     position: absolute;
+    inset: 0 auto auto 0;
     width: 1px;
     overflow: hidden;
     clip-path: inset(50%);

@@ -34,6 +34,7 @@
     justify-content: space-between;
   }
   select {
+    flex: none;
     max-width: 62%;
   }
 </style>

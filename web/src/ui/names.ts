@@ -25,7 +25,11 @@ export function abbreviations(name: string, names: string[]): string[] {
     return letters.map((letter, at) => (kept(at) ? letter : kept(at - 1) ? "…" : "")).join("");
   }
 
-  const forms = [...letters.map((_, cut) => form(letters.length - cut, TELLING_LETTERS)), form(1, 1)];
+  const forms = [
+    ...letters.map((_, cut) => form(letters.length - cut, TELLING_LETTERS)),
+    form(1, 1),
+    form(1, 1).replaceAll("…", ""),
+  ];
   return [...new Set(forms)].filter((short) => short !== name);
 }
 

@@ -201,7 +201,7 @@ const english = {
     minutes: (minutes: number) => `About ${minutes} min.`,
     tooFew: "A match needs two players: invite a friend or add a bot.",
     tooMany: (game: string, most: number, players: number) =>
-      `${game} is for at most ${most} players, and you are ${players}.`,
+      `${game} is for at most ${most} players, and this room has ${players}.`,
     waitingForHost: (name: string) => `Waiting for ${name} to start`,
     hostIsGone: (name: string) => `${name}, the host, is away`,
     lastMatch: "Review the last match",
@@ -341,7 +341,7 @@ const english = {
   ask: {
     play: (cards: number): string => (cards > 1 ? "Choose two cards to play." : "Choose a card to play."),
     opening:
-      "Choose a card. If it is the sixth in a row, you take the other five, and their bullheads count against you.",
+      "Choose a card. It joins the row that ends closest below it. As a row’s sixth card, it takes the other five and their penalty points, the bullheads.",
     oneOrTwo: "Choose a card. You may play a second one after it.",
     second: "Play a second card, or end your turn.",
     takeRow: (card: number) => `Your ${card} fits no row. Choose a row to take.`,
@@ -385,16 +385,17 @@ const english = {
     lands: (card: number, row: number) => `${card} would go on row ${row}.`,
     takes: (card: number, row: number, heads: number) => `${card} would take row ${row}: ${bullheads(heads)}.`,
     either: (card: number, row: number, other: number) => `${card} would go on row ${row} or ${other}.`,
-    nowhere: (card: number, heads: number) => `${card} fits no row. The cheapest costs ${bullheads(heads)}.`,
+    nowhere: (card: number, row: number, heads: number) =>
+      `${card} fits no row: it could take row ${row}, for ${bullheads(heads)}.`,
     pair: (first: string, second: string) => `${first} Then ${second}`,
     otherOrder: (card: number, heads: number) => `With ${card} first: ${bullheads(heads)}.`,
     cost: (heads: number) => (heads ? bullheads(heads) : "Safe"),
   },
   stakes: {
     now: (taken: number, factor: number, held: number) =>
-      `If the deal ended now: ${taken} taken + ${factor} × ${held} in hand = ${bullheads(taken + factor * held)}.`,
+      `If the deal ended now: ${bullheads(taken)} taken + ${factor} × ${held} held = ${taken + factor * held}.`,
     doubled: "Bullheads left in a hand count double.",
-    ends: (limit: number) => `A deal ends on an empty hand, or a pile of ${limit + 1} cards.`,
+    ends: (limit: number) => `A deal ends on an empty hand, or a pile of over ${limit} cards.`,
   },
   waiting: {
     next: (name: string) => `${name} is next`,
@@ -411,7 +412,7 @@ const english = {
     drafted: (name: string, card: number) => `${name} picks ${card}.`,
     played: (name: string, card: number) => `${name} plays ${card}.`,
     passed: (name: string) => `${name} stops at one card.`,
-    placed: (card: number, row: number) => `${card} to row ${row}.`,
+    placed: (card: number, row: number) => `The ${card} goes on row ${row}.`,
     took: (name: string, row: number, heads: number) => `${name} takes row ${row}: ${bullheads(heads)}.`,
     trap: (setter: string, card: number, victim: string) => `${setter}’s ${card} set up ${victim}!`,
     kept: (name: string, cards: number[], heads: number) =>
@@ -572,7 +573,7 @@ const english = {
       {
         title: "Set a trap",
         task: "The lowest card is placed first. Bo has laid the 45. Make it the sixth card on row 2.",
-        passed: "Got him! Your 43 filled the row just before his 45. That is the whole game.",
+        passed: "Got it! Your 43 filled the row just before Bo’s 45. That is the whole game.",
         failed: "Bo got away. You need a card that goes on row 2, and gets there before the 45.",
       },
     ],
@@ -613,10 +614,10 @@ const english = {
       faceUp: "One after another, everyone plays a card face up. Then they are placed from the lowest up.",
       pairs: "Everyone lays two cards face down. All are turned over together, and placed one player’s at a time.",
       alone: "On your turn you play one card or two, and each is placed at once.",
-      rightEnd: "A card goes behind the row whose last card is closest below it.",
+      rightEnd: "A card goes on the right of the row whose last card is closest below it.",
       bothEnds:
-        "A card goes behind a row that ends below it, or in front of one that starts above it, whichever is closest.",
-      picture: "44 goes behind 37, which is the closest.",
+        "A card goes on the right of a row that ends below it, or on the left of one that starts above it, whichever is closest.",
+      picture: "44 goes next to 37, which is the closest.",
     },
     sixth: {
       title: "The sixth card takes the row",
@@ -653,7 +654,7 @@ const english = {
       text: "A smaller deck, so that every card is in play.",
       suits: "For fewer than eight players.",
       brief: ({ lowest, highest }: RuleSet) =>
-        `Tactical: only cards ${lowest} to ${highest} are used, and all are in play.`,
+        `Tactical: the deck is ${lowest} to ${highest}, and every card is in play.`,
       rules:
         "The deck has just enough cards for the hands and the four rows. So any card that you haven’t seen is in someone’s hand.",
       picture: "Four players use the cards 1 to 44.",
@@ -689,8 +690,8 @@ const english = {
       suits: "For those who find the game too easy.",
       brief: (): string => "Expert: rows grow at both ends, and a card goes to the nearest.",
       rules:
-        "A card can also go in front of a row that starts above it. It must go to the nearest end that fits, and a sixth card at either end takes the row. If no end fits, you take a row of your choice.",
-      picture: "38 is 3 below 41 and 14 above 24, so it goes in front of 41.",
+        "A card can also go on the left of a row that starts above it. It must go to the nearest end that fits, and a sixth card at either end takes the row. If no end fits, you take a row of your choice.",
+      picture: "38 is 3 below 41 and 14 above 24, so it goes on the left of 41.",
       rulings: ["If two ends are equally near, you choose. You take that row only if it is full."],
     },
     open: {

@@ -307,7 +307,7 @@ export default {
   },
   ask: {
     play: (cards) => (cards > 1 ? "請選兩張牌。" : "請選一張牌。"),
-    opening: "請選一張牌。如果它成為某一列的第六張，你就得吃掉前五張，上面的牛頭都是負分。",
+    opening: "請選一張牌。它會接在列尾比它小、又最接近的那一列；成為第六張就得吃掉前五張，上面的牛頭都是負分。",
     oneOrTwo: "請選一張牌，之後還可以再出一張。",
     second: "再出一張牌，或結束回合。",
     takeRow: (card) => `你的 ${card} 接不上任何一列，請選一列吃掉。`,
@@ -348,7 +348,7 @@ export default {
     lands: (card, row) => `${card} 會接在第${row}列。`,
     takes: (card, row, heads) => `${card} 會吃掉第${row}列：${bullheads(heads)}。`,
     either: (card, row, other) => `${card} 可接第${row}列或第${other}列。`,
-    nowhere: (card, heads) => `${card} 接不上任何一列，得吃掉一列，至少 ${bullheads(heads)}。`,
+    nowhere: (card, row, heads) => `${card} 接不上任何一列，可以吃掉第${row}列：${bullheads(heads)}。`,
     pair: (first, second) => `${first}接著 ${second}`,
     otherOrder: (card, heads) => `若先放 ${card}，要吃 ${bullheads(heads)}。`,
     cost: (heads) => (heads ? bullheads(heads) : "安全"),
@@ -357,7 +357,7 @@ export default {
     now: (taken, factor, held) =>
       `如果現在結束：已吃 ${taken} + 手牌 ${held} × ${factor} = ${bullheads(taken + factor * held)}。`,
     doubled: "留在手上的牛頭算兩倍。",
-    ends: (limit) => `有人出完手牌，或牌堆達 ${limit + 1} 張，這一局就結束。`,
+    ends: (limit) => `有人出完手牌，或牌堆超過 ${limit} 張，這一局就結束。`,
   },
   waiting: {
     next: (name) => `下一位是 ${name}`,
