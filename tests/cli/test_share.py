@@ -28,7 +28,9 @@ def report(tmp_path, monkeypatch):
     for name, value in {"HOME": tmp_path, "STAND_IN_REPORT": tmp_path / "report", "TUNNEL_LOGLEVEL": "warn"}.items():
         monkeypatch.setenv(name, str(value))
     monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
-    return lambda: SimpleNamespace(**json.loads((tmp_path / "report").read_text()))
+    usual = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # Under nohup, the server would inherit SIG_IGN.
+    yield lambda: SimpleNamespace(**json.loads((tmp_path / "report").read_text()))
+    signal.signal(signal.SIGHUP, usual)
 
 
 def has_ended(pid):
