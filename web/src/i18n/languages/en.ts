@@ -341,7 +341,7 @@ const english = {
   ask: {
     play: (cards: number): string => (cards > 1 ? "Choose two cards to play." : "Choose a card to play."),
     opening:
-      "Choose a card. It joins the row that ends closest below it. As a row’s sixth card, it takes the other five and their penalty points, the bullheads.",
+      "Choose a card. It joins the row that ends closest below it. A sixth card takes the row’s penalty points.",
     oneOrTwo: "Choose a card. You may play a second one after it.",
     second: "Play a second card, or end your turn.",
     takeRow: (card: number) => `Your ${card} fits no row. Choose a row to take.`,
