@@ -10,9 +10,12 @@ from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple
 
+import numpy as np
+
 from take6 import analysis
 from take6.ai import precompile
 from take6.analysis import Decision
+from take6.analysis.card_costs import card_costs
 from take6.bots import built_in
 from take6.rules import Match, Rules, Took, TurnBegan
 
@@ -21,6 +24,7 @@ EFFORT = 0.1
 """Of the bots, and of the reviews that are not timed."""
 CHANCE_EDGES = (0, 0.02, 0.1, 0.3, 0.5, 0.7, 0.9, inf)
 BULLHEAD_EDGES = (0, 2, 4, 7, 10, 14, inf)
+HEADER = ("stated", "moves", "mean stated", "outcome")
 TIMED = [
     ("base", 4),
     ("base", 10),
@@ -76,13 +80,34 @@ def takings(match: Match) -> set[tuple[int, int, bool]]:
     return found
 
 
-def chances(deals: Sequence[Reviewed], *, sixth: bool) -> Iterator[Forecast]:
-    for number, (match, decisions) in enumerate(deals):
+def chances(level: str, deals: int, rng: Random) -> tuple[list[Forecast], list[Forecast]]:
+    """Of being the sixth card, and of fitting no row, for the cards that four bots of this level played."""
+    sixth, too_low = [], []
+    for number in range(deals):
+        match = played(("base", "tactical")[number % 2], [level] * 4, rng, EFFORT / 10)
         taken = takings(match)
-        for decision in decisions:
-            if decision.move.kind == "play":
-                stated = decision.made.sixth if sixth else decision.made.too_low
-                yield Forecast(number, stated, (decision.turn, decision.move.seat, sixth) in taken)
+        for point in analysis.decision_points(match):
+            if point.move.kind == "play":
+                options = analysis.evaluate_options(point.view, seed=rng.getrandbits(32), effort=EFFORT)
+                made = next(option for option in options if option.move == point.move)
+                sixth.append(Forecast(number, made.sixth, (point.view.turn, point.move.seat, True) in taken))
+                too_low.append(Forecast(number, made.too_low, (point.view.turn, point.move.seat, False) in taken))
+    return sixth, too_low
+
+
+def lessons(deals: int, rng: Random) -> Iterator[Sequence[object]]:
+    """How many of `medium`'s mistakes in playing name a card, and how often fresh playouts agree."""
+    for variants in ("base", "tactical", "logic", "expert", "open", "speed", "hand"):
+        named, confirmed = [], []
+        for _ in range(deals):
+            for point in analysis.decision_points(played(variants, ["medium", *["hard"] * 3], rng, 0), seat=0):
+                if point.move.kind == "play" and (lesson := (decision := analysis.judge(point)).lesson):
+                    costs = card_costs(point.view, (decision.made, decision.best), seed=1, effort=1)
+                    extra = dict(zip(costs.cards, np.subtract(*costs.charges.sum(axis=3).mean(axis=0)), strict=True))
+                    named.append(lesson.card is not None)
+                    confirmed.append(extra.get(lesson.card, 0) >= decision.loss / 2)
+        if named:
+            yield f"`{variants}`", len(named), f"{fmean(named):.0%}", f"{fmean(confirmed):.0%}"
 
 
 def expectations(deals: Sequence[Reviewed]) -> Iterator[Forecast]:
@@ -143,26 +168,44 @@ def show(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) ->
     print(f"{title}:\n\n" + "\n".join(lines) + "\n", flush=True)
 
 
+def show_chances(deals: int, rng: Random) -> None:
+    for level in LEVELS[1:]:
+        for way, forecasts in zip(("being the sixth card", "fitting no row"), chances(level, deals, rng), strict=True):
+            bands = calibration(forecasts, CHANCE_EDGES, "{:.1%}".format)
+            show(f"The chance of {way}, among `{level}`", HEADER, bands)
+
+
+def show_values(deals: int, rng: Random) -> None:
+    mixed, masters = reviewed(LEVELS, deals, rng), reviewed(["master"] * 4, deals, rng)
+    for title, table in ("among four `master`s", masters), ("for `master` at the mixed table", mixed):
+        show(f"Bullheads to expect, {title}", HEADER, calibration(expectations(table), BULLHEAD_EDGES, "{:.1f}".format))
+    show(f"A deal at the mixed table, over {deals:,} deals", ("bot", "loss", "mistakes", "bullheads"), losses(mixed))
+
+
+def show_lessons(deals: int, rng: Random) -> None:
+    show("Mistakes in playing a card", ("rules", "mistakes", "name a card", "confirmed"), lessons(deals, rng))
+
+
+def show_costs(_: int, rng: Random) -> None:
+    header = ("rules", "players", "decisions", "mean", "most")
+    show("CPU seconds to review one `medium` player's deal at effort 1, over 3 deals", header, costs(3, rng))
+
+
+PARTS = {"chances": show_chances, "values": show_values, "lessons": show_lessons, "costs": show_costs}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=60, help="at each of the two tables, 2 to 100,000")
+    parser.add_argument("--part", choices=PARTS, action="append", help="all by default")
+    parser.add_argument("--deals", type=int, default=60, help="at each table, 2 to 100,000")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    if not 2 <= (deals := arguments.deals) <= 100_000:
+    if not 2 <= arguments.deals <= 100_000:
         parser.error("--deals is 2 to 100,000")
     precompile.load_all()
-    rng, started = Random(arguments.seed), process_time()
-    mixed, masters = reviewed(LEVELS, deals, rng), reviewed(["master"] * 4, deals, rng)
-
-    header, percent, plain = ("stated", "moves", "mean stated", "outcome"), "{:.1%}".format, "{:.1f}".format
-    for title, sixth in ("being the sixth card", True), ("fitting no row", False):
-        rows = calibration(chances(mixed + masters, sixth=sixth), CHANCE_EDGES, percent)
-        show(f"The chance of {title}, at both tables", header, rows)
-    for title, table in ("among four `master`s", masters), ("for `master` at the mixed table", mixed):
-        show(f"Bullheads to expect, {title}", header, calibration(expectations(table), BULLHEAD_EDGES, plain))
-    show(f"A deal at the mixed table, over {deals:,} deals", ("bot", "loss", "mistakes", "bullheads"), losses(mixed))
-    header_of_costs = ("rules", "players", "decisions", "mean", "most")
-    show("CPU seconds to review one `medium` player's deal at effort 1, over 3 deals", header_of_costs, costs(3, rng))
+    started = process_time()
+    for part in arguments.part or PARTS:
+        PARTS[part](arguments.deals, Random(arguments.seed))
     print(f"The benchmark took {process_time() - started:.0f} CPU seconds, besides compiling.")
 
 

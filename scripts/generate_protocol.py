@@ -38,6 +38,7 @@ class Protocol(BaseModel):
     replay: study.Replay
     review: study.ReviewLine
     advice: study.Advice
+    examples: study.Examples
     exercise: study.ExerciseState
     error: study.StudyErrorBody
 

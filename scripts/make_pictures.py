@@ -112,6 +112,7 @@ def save_review(party: Party, path: Path) -> None:
     expect(ann(".summary .score")).to_be_visible()
     for mistake in ann(".strip .mistake").all():
         mistake.click()
+        ann.button("Tell me why").click()
         if "sixth card" in ann(".verdict").inner_text():
             side_by_side([photograph(ann)]).save(path, quality=70)
             return

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from take6.ai.rollout_fields import OWN, SIXTH_ROW
+from take6.ai.belief.levels import LEVELS
+from take6.ai.rollout_fields import OWN, RESULTS
 from take6.analysis import MISTAKE, decision_points
 from take6.rules import First, Keep, Pass, Play, Row
 from tests.analysis.helpers import judged, reviews, values
@@ -94,9 +95,9 @@ def test_the_choice_between_like_rows_is_never_a_mistake():
 @pytest.mark.parametrize("variants", [(), ("speed",)])
 def test_among_equal_options_noise_makes_losses_and_no_mistakes(variants, monkeypatch):
     def noise(view, moves, *, rollouts, work, seed):
-        results = np.zeros((rollouts.start, len(moves), SIXTH_ROW + 1), np.float32)
+        results = np.zeros((rollouts.start, len(moves), RESULTS), np.float32)
         results[:, :, OWN] = np.random.default_rng(seed).normal(20, 5, results.shape[:2])
-        return results
+        return results, np.zeros(len(LEVELS))
 
     monkeypatch.setattr("take6.ai.rollouts.roll_out_moves", noise)
     match = shuffled(start(*variants))

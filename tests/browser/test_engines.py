@@ -60,7 +60,7 @@ def test_a_match_goes_through_a_reload_and_a_restart_to_its_review_and_a_tv_show
         inspect(window, "results", ".winner", PHONE)
         window.tap(".study")
         window.wait_for(".summary .score .track span")
-        inspect(window, "review", ".decision tbody tr", PHONE)
+        inspect(window, "review", ".decision .board", PHONE)
 
         with Client(server).open("Ann", quick=True) as ann:
             board = ann.wait_until(lambda _: ann.you["prompt"] and ann.board)

@@ -47,6 +47,9 @@ def test_one_tap_after_a_match_shows_its_review_and_the_front_page_remembers_it(
     ann(".study").click()
     expect(ann(".summary .score .figure")).to_have_text(str(total))
     assert ann(".strip button").count() >= 9
+    ann(".strip button").first.click()
+    if ann(".reveal").count():
+        ann(".reveal").click()
     expect(ann(".decision tbody tr")).to_have_count(10)
     inspect(ann, "review")
 
@@ -63,17 +66,14 @@ def test_one_tap_after_a_match_shows_its_review_and_the_front_page_remembers_it(
     inspect(friend, "replay")
 
 
-def test_a_mistake_is_explained_and_can_be_tried_again(party):
+def test_a_mistake_is_a_puzzle_until_it_is_tried_and_then_has_a_lesson_and_an_example(party):
     ann = open_file(party.device(SMALL), json.dumps(BLUNDERS).encode("utf-16"))
     ann.button("Review").click()
-    expect(ann(".verdict")).to_contain_text(
-        re.compile(r"A mistake.*90 had an? \d+% chance of being a sixth card.*row 4")
-    )
+    expect(ann(".summary .score")).to_be_visible()
+    expect(ann(".verdict")).to_contain_text(re.compile(r"Turn 1/10: 90.*A big mistake: it cost \d+.*something better"))
     expect(ann(".traps button")).to_have_text(re.compile("<b>Bo</b>’s 44 set up Ann!"))
-
+    expect(ann(".decision tr, .decision .marked, .show")).to_have_count(0)
     ann(".summary button").click()
-    expect(ann(".verdict")).to_contain_text("Find something better")
-    expect(ann(".decision tr")).to_have_count(0)
     expect(ann.confirm).to_be_in_viewport()
     inspect(ann, "puzzle")
     ann(".choices [data-card='90']").click()
@@ -83,6 +83,15 @@ def test_a_mistake_is_explained_and_can_be_tried_again(party):
     ann(".choices [data-card='11']").click()
     ann.confirm.click()
     expect(ann(".decision tr", "Your try")).to_contain_text("11")
+    expect(ann(".verdict")).to_contain_text("Wait with the 90: row 4 is full")
+    expect(ann(".position .marked")).to_have_count(2)
+    inspect(ann, "lesson")
+
+    ann.button("Show me").click()
+    expect(ann("dialog [aria-pressed=true]")).to_have_text("After “90”")
+    expect(ann("dialog .middle [data-card='90']")).to_be_visible()
+    inspect(ann, "example")
+    ann.button("Close").click()
 
     ann(".traps button").click()
     expect(ann(".controls b")).to_have_text(re.compile("Turn 2"))
@@ -92,6 +101,24 @@ def test_a_mistake_is_explained_and_can_be_tried_again(party):
     ann.button("Review").click()
     expect(ann(".verdict h2")).to_contain_text("Turn 3")
     assert sum("study/review" in address for address in ann.requested) == 1
+
+
+def test_a_review_of_several_deals_opens_with_their_summary_and_the_worst_move(party):
+    """Nothing can go wrong in the first deal."""
+    harmless = {
+        "rows": [[4], [30], [60], [90]],
+        "hands": [[5, 31], [7, 32]],
+        "moves": [{"seat": seat, "play": [card]} for turn in ((5, 7), (31, 32)) for seat, card in enumerate(turn)],
+    }
+    record = BLUNDERS | {"rules": {"deals": 2}, "deals": [harmless, *BLUNDERS["deals"]]}
+    ann = open_file(party.device(), json.dumps(record).encode())
+    ann.button("Review").click()
+    expect(ann(".whole tbody tr")).to_have_count(2)
+    ann(".whole button", "The worst move").click()
+    expect(ann(".verdict h2")).to_have_text("Turn 1/10: 90")
+    inspect(ann, "match-review")
+    ann.button("Deal 1").click()
+    expect(ann(".summary")).to_contain_text("No mistakes")
 
 
 def test_a_replay_steps_forwards_and_back(party):
@@ -116,6 +143,8 @@ def test_a_replay_steps_forwards_and_back(party):
 def test_a_file_that_is_no_record_and_a_dead_link_say_so(party):
     ann = open_file(party.device(), json.dumps(BLUNDERS | {"players": ["Ann"]}).encode())
     expect(ann("[role=alert]")).to_contain_text("2 to 10 players, not 1")
+    mei = open_file(party.device(locale="zh-TW"), json.dumps(BLUNDERS | {"players": ["Ann"]}).encode())
+    expect(mei("[role=alert]")).to_have_text(re.compile("^[^A-Za-z]+$"))
     expect(ann.visit("replay?match=gone")("[role=alert]")).to_contain_text("no match at this link")
 
 
@@ -128,7 +157,8 @@ def test_the_coach_is_there_for_all_or_for_none(party):
     ann.button("Close").click()
     expect(bo(".hint")).to_be_visible()
     ann(".hint").click()
-    expect(ann("dialog tr", "65")).to_contain_text("100% sixth card, row 4")
+    expect(ann("dialog tr", "65")).to_contain_text("% sixth card, likeliest on row 4")
+    expect(ann("dialog .lesson")).to_contain_text("11")
     inspect(ann, "coach")
     ann("dialog .primary").click()
     expect(ann.confirm).to_have_text("Play 11")
@@ -159,5 +189,10 @@ def test_the_tutorial_teaches_four_things_and_leads_to_a_game(party):
     learner(".middle button").nth(1).click()
     learner.confirm.click()
     learner.button("Next lesson").click()
-    play(43, "Play a real game")
+    play(49)
+    expect(learner("main")).to_contain_text("yours was the sixth card: 16 bullheads")
+    learner.button("Try again").click()
+    play(43)
+    expect(learner("main")).to_contain_text("you hold ten cards")
+    learner.button("Play a real game").click()
     expect(learner.asked()(".hint")).to_be_visible()

@@ -1,12 +1,14 @@
 import json
-from threading import Event
+from itertools import chain
 
 import pytest
 from typer.testing import CliRunner
 
 from take6 import save_record
-from take6.cli import app, console
-from take6.cli.review.reasons import percent
+from take6.ai import precompile
+from take6.analysis import OptionValue
+from take6.cli import app
+from take6.cli.text.lessons import chance_in_words
 from take6.rules import First, Match, Play, Position, Row, Rules
 from tests.rules.helpers import deal, dealt, finish_deal, play, shuffled, start, turn
 
@@ -42,7 +44,8 @@ def test_json_has_each_decision_with_its_options():
     assert done.exit_code == 0
     assert options == [({"seat": 0, "row": row}, cost) for row, cost in enumerate([3, 11, 7, 1])]
     move = {"seat": 0, "row": 2}
-    assert decision == {"deal": 0, "index": 2, "move": move, "loss": 6, "mistake": True, "reason": "dearer"}
+    why = {"reason": "dearer", "lesson": "dear_row", "card": None}
+    assert decision == {"deal": 0, "index": 2, "move": move, "loss": 6, "mistake": True, "exact": True, **why}
     parts = {"before": 5, "par": 0, "hand": 1, "choices": 6, "table": 0}
     assert line == {"file": "row.json", "traps": [], "fortunes": [{"deal": 0, "seat": 0, "finished": True, **parts}]}
 
@@ -93,44 +96,68 @@ def test_too_many_decisions_are_refused_with_a_way_out(monkeypatch):
 
 
 def test_the_report_for_people():
-    assert review("row.json").stdout.splitlines()[3:] == [
+    told = review("row.json").stdout.splitlines()[3:]
+    still_out = " ".join(told[5:9]).split()
+    assert still_out == ["Still", "out:", *map(str, sorted(set(range(1, 105)) - {2, 66, 70, *chain(*ROWS)}))]
+    assert told[:5] + told[9:] == [
         "Deal 1",
         "   turn  player  move          expect  loss  best",
-        "      1  Ann     row 3            7.0   6.0  row 4  Mistake",
-        "      Row 3 cost 7.0 bullheads in this turn on average; row 4 cost 1.0.",
+        "      1  Ann     row 3            7.0   6.0  row 4  Big mistake  (exact)",
+        "      Row 3 takes 7 bullheads, and row 4 takes 1.",
         "      Rows: 10 | 20 21 22 23 24 | 55 | 61",
         "      Options: row 4 (1.0) row 1 (3.0) row 3 (7.0) row 2 (11.0)",
         "",
         "  Skill and luck: Ann",
         "       5.0  taken before the first choice",
-        "       0.0  par, which a good player expects in another seat",
-        "      +1.0  luck of the cards dealt",
-        "      +6.0  skill: lost by choices",
-        "      +0.0  luck of what the others played",
+        "       0.0  what a good player takes in a deal like this",
+        "      +1.0  luck with the cards dealt",
+        "      +6.0  lost by weaker choices",
+        "      +0.0  luck with what the others played",
         "      12.0  bullheads taken",
         "",
         "1 mistake in 1 decision. All choices together lost 6.0 bullheads.",
         "A mistake clearly loses 1 bullhead or more, even after what it costs the others.",
+        "A big one loses 3 or more.",
     ]
 
 
 def test_a_sixth_card_and_its_trap_in_words():
     told = words(turn(dealt("logic", "open", rows=PUBLIC_ROWS, hands=[[12, 13], [14, 19]]), 12, 14), "--seat", "1")
-    assert "14 had a 100% chance of being the sixth card (likeliest on row 2), for 11.0 bullheads" in told
-    assert "; 19 was safe." in told
+    assert (
+        "Hold the 14. Played now, it takes a row of 11 bullheads. After 19, expect it to cost next to nothing" in told
+    )
     assert "Turn 1: Ann filled row 2 with 12, and Bo took 11 bullheads with 14" in told
     assert "the deal is unfinished" in told
 
 
-def test_the_other_reasons_in_words():
+def test_other_lessons_in_words():
     later = turn(dealt("logic", "open", rows=PUBLIC_ROWS, hands=[[12, 20], [13, 19]]), 20, 19)
-    assert "19 left 11.0 bullheads to expect after this turn; 13 left 0.0." in words(later)
+    assert "Play the 13 now, while it is safe. Held, it costs you 11.0 bullheads" in words(later)
     low = turn(dealt("speed", rows=[[10], [22], [55], [66]], hands=[[11, 12], [70, 71]]), [11, 12], [70, 71])
-    assert "12 first had a 100% chance of a card that fits no row" in words(play(low, First(0, 12)))
+    assert "12 first takes 4 bullheads, and 11 first takes none." in words(play(low, First(0, 12)))
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():
-    assert list(map(percent, [0, 0.001, 0.62, 0.999, 1])) == ["0%", "1%", "62%", "99%", "100%"]
+    unsure, sure = (OptionValue(Play(0, [1]), 0, 0, 0, 0, 0, None, 0, 0, cost) for cost in (None, 3))
+    assert [chance_in_words(chance, unsure) for chance in (0, 0.62, 1)] == ["<1%", "62%", ">99%"]
+    assert [chance_in_words(chance, sure) for chance in (0, 1)] == ["0%", "100%"]
+
+
+def test_a_plays_options_are_split_by_card_and_a_mistake_names_the_card_that_pays():
+    [line] = lines(review("two.json", "--json", "--deal", "1", "--effort", "0.1"))
+    plays = [decision for decision in line["decisions"] if "play" in decision["move"]]
+    assert len(plays) == 18
+    for decision in plays:
+        hand = {str(card) for option in decision["options"] for card in option["move"]["play"]}
+        for option in decision["options"]:
+            assert set(option["by_card"]) == hand
+            assert sum(option["by_card"].values()) == pytest.approx(option["bullheads"], abs=0.3)
+    named = [decision for decision in plays if decision["card"]]
+    assert named
+    for decision in named:
+        best = min(decision["options"], key=lambda option: option["bullheads"])
+        [made] = (option for option in decision["options"] if option["move"] == decision["move"])
+        assert made["by_card"][str(decision["card"])] > best["by_card"][str(decision["card"])]
 
 
 def test_a_record_without_a_choice_says_so():
@@ -143,10 +170,8 @@ def test_names_stay_text():
     assert r"[red]\x1b[2J" in words(play(match, Play(0, [11])))
 
 
-def test_a_long_wait_for_the_compiler_is_explained(monkeypatch):
-    said, heard = [], Event()
-    monkeypatch.setattr(console, "_SECONDS_TO_LOAD", 0)
-    monkeypatch.setattr(console.typer, "echo", lambda text, err: (said.append((text.strip(), err)), heard.set()))
-    with console.compiler_notice():
-        heard.wait(60)
-    assert said == [("Waiting for the compiler: about a minute, and only the first time.", True)]
+def test_the_compiler_is_announced_only_if_it_has_work_to_do(monkeypatch):
+    precompile.load("rollouts")
+    assert review("row.json").stderr == ""
+    monkeypatch.setattr(precompile, "is_cached", lambda _: False)
+    assert review("row.json").stderr == "Waiting for the compiler: about a minute, and only the first time.\n"

@@ -2,10 +2,11 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle, pairwise
+from itertools import cycle, islice, pairwise
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
+import httpx2
 import pytest
 
 from take6 import Rules, format_record
@@ -55,7 +56,8 @@ def test_ten_reviews_at_once_each_tell_every_decision_and_add_up_to_the_score(as
     totals = finish_deal(shuffled(start("tactical", players=3))).totals
     for (status, lines), total in zip(answers, cycle(totals)):
         began, *verdicts, split = lines
-        assert (status, began["decisions"]) == (200, len(verdicts))
+        verdicts = [verdict for verdict in verdicts if verdict["method"] != "estimate"]
+        assert (status, list(range(began["decisions"]))) == (200, [verdict["number"] for verdict in verdicts])
         assert len(verdicts) >= 9
         assert sum(value for name, value in split.items() if name != "type") == pytest.approx(total)
 
@@ -65,7 +67,7 @@ def test_a_deal_in_play_has_no_review(ask):
     record = format_record(turn(match, *(hand[0] for hand in match.hands))).encode()
     assert ask("review?deal=0&seat=0", record) == (
         409,
-        {"reason": "unfinished", "detail": "A deal has no review until it is over"},
+        {"reason": "unfinished", "detail": "A deal has no review until it is over", "fault": None},
     )
 
 
@@ -76,9 +78,10 @@ def test_a_deal_in_play_has_no_review(ask):
         ("replay?deal=0", b" " * (LARGEST_UPLOAD + 1), 413, "500,000 bytes"),
         ("replay?deal=1", FINISHED, 422, "no deal 1"),
         ("review?deal=0&seat=3", FINISHED, 422, "no seat 3"),
+        ("examples?deal=0&seat=0&number=99", FINISHED, 422, "no decision 99"),
         ("lessons/0?pick=26", None, 409, "the hand holds 25, 44, 61"),
     ],
-    ids=["broken", "large", "deal", "seat", "lesson"],
+    ids=["broken", "large", "deal", "seat", "decision", "lesson"],
 )
 def test_a_bad_request_is_told_why(ask, path, body, status, words):
     code, error = ask(path, body)
@@ -88,8 +91,8 @@ def test_a_bad_request_is_told_why(ask, path, body, status, words):
 
 def test_the_coach_answers_only_a_seat_that_may_have_hints(ask):
     room = Stacked(ask.server, {"Ann": [11, 65, 66], "Bo": [22, 44, 90]})
-    ann, bo = ({"code": room.code, "token": token} for token in room.tokens.values())
-    assert ask("coach", ann)[0] == ask("coach", bo)[0] == 403
+    ann, bo = ({"code": room.code, "token": token, "wait": True} for token in room.tokens.values())
+    assert ask("coach", ann)[0] == ask("coach", bo)[0] == ask("coach/examples", bo)[0] == 403
     with Client(ask.server, room.tokens["Ann"]).enter(room.code) as host:
         host.send("configure", changes={"coach": True})
         host.wait_until(lambda host: host.you["coached"])
@@ -99,6 +102,17 @@ def test_the_coach_answers_only_a_seat_that_may_have_hints(ask):
     room.play("Ann", 65)
     assert ask("coach", bo) == (200, [advice])
     assert ask("coach", ann)[0] == 409
+
+
+def test_a_new_server_answers_with_estimates_and_does_not_wait_for_the_compiler(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "empty"))
+    with Server(tmp_path) as server, httpx2.Client(base_url=server.url, trust_env=False, timeout=TIMEOUT) as page:
+        room = Stacked(server, {"Ann": [11, 65, 66], "Bo": [22, 44, 90]}, coach=True)
+        advice = page.post("api/study/coach", json={"code": room.code, "token": room.tokens["Ann"]}).json()
+        assert (advice["method"], advice["options"][0]["picks"]) == ("estimate", [11])
+        with page.stream("POST", "api/study/review?deal=0&seat=0", content=FINISHED) as review:
+            lines = map(json.loads, review.iter_lines())
+            assert {verdict["method"] for verdict in islice(lines, next(lines)["decisions"])} == {"estimate"}
 
 
 def test_each_lesson_can_be_passed_and_failed(ask):

@@ -17,6 +17,7 @@ const HARMLESS = {
   ".createPolicy (safari, ios, firefox)": "Svelte looks for Trusted Types first.",
   ".currentCSSZoom (safari, ios, chrome, firefox)": "Svelte looks for it first.",
   ".hasBeenActive (safari, ios, firefox)": "Read only from `navigator.userActivation`.",
+  ".move (chrome, firefox)": "A field of the server's `RecordFault`, and not the file system's method.",
   ".released (safari, ios, firefox)": "Read only from a wake lock that was granted.",
   "<* autocapitalize> (safari, firefox)": "A hint for a keyboard on the screen. A code may be in either case.",
   "<video playsinline> (firefox)": "Firefox plays every video inline.",

@@ -8,10 +8,11 @@ from take6.ai.features.draft import describe_draft, describe_pick
 from take6.ai.features.placement import describe_placing, turn_cost
 from take6.ai.features.table import describe_table, rivals_noise
 from take6.ai.network import DRAFT_VALUE, VALUE, run_policy_network, run_value_network
+from take6.ai.styles import CLOSEST, EXTREME_CHANCE, NETWORK, preference
 from take6.ai.workspace import Workspace
 from take6.rules.cards import ROW_COUNT
 from take6.sim.compiling import kernel
-from take6.sim.deal import DRAFT, FIRST, FIRST_ROW, HAND, OVER, ROW, Deal, Floats
+from take6.sim.deal import DRAFT, FIRST, FIRST_ROW, HAND, OVER, PLAY, ROW, Deal, Floats
 from take6.sim.placing import cheapest
 from take6.sim.rng import random_below, random_float
 from take6.sim.turns import all_choose, choose, is_asked, lay_face_down, list_options
@@ -91,16 +92,29 @@ def sample_option(workspace: Workspace, deal: Deal, count: int, beta: float) -> 
 
 @kernel
 def decide(workspace: Workspace, networks: Floats, deal: Deal, seat: int) -> int:
-    """An asked seat's choice, made with the noise that the deal gives that seat."""
+    """An asked seat's choice, made with the noise and the style that the deal gives that seat."""
     noise = float(deal.noise[seat])
     count = list_options(deal, seat, workspace.options)
     if deal.asks == ROW and count == ROW_COUNT and random_float(deal) < 2 * noise:
         return FIRST_ROW + cheapest(deal.rows)
+    if deal.asks == PLAY and deal.style[seat] != NETWORK:
+        return _by_rule_of_thumb(workspace, deal, seat, count)
     if noise >= 1:
         workspace.work += 1
         return int(workspace.options[random_below(deal, count)])
     compute_advantages(workspace, networks, deal, seat)
     return int(workspace.options[sample_option(workspace, deal, count, inverse_temperature(noise))])
+
+
+@kernel
+def _by_rule_of_thumb(workspace: Workspace, deal: Deal, seat: int, count: int) -> int:
+    workspace.work += 2
+    if deal.style[seat] == CLOSEST and random_float(deal) < EXTREME_CHANCE:
+        return int(workspace.options[(count - 1) * random_below(deal, 2)])
+    count_cards(workspace, deal, seat)
+    for option in range(count):
+        workspace.advantages[option] = preference(workspace, deal, deal.style[seat] + 0, workspace.options[option])
+    return int(workspace.options[sample_option(workspace, deal, count, inverse_temperature(0.0))])
 
 
 @kernel

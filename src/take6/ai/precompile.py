@@ -14,13 +14,19 @@ from threading import Thread
 from typing import Literal, TypeAlias, get_args
 
 from take6.ai.priority import lower_priority
-from take6.rules import Match, Rules
+from take6.rules import Match, Position, Rules
 
 EntryPoint: TypeAlias = Literal["search", "rollouts"]
-"""`search` is for the bots `hard` and `master`, and `rollouts` for reviews and hints."""
+"""`search` is for the bots `hard` and `master`, and `rollouts` for reviews and hints. Both come with the solver."""
 KERNELS: tuple[EntryPoint, ...] = get_args(EntryPoint)
 
 _CHILD = "import sys; from take6.ai.precompile import compile_for_parent; compile_for_parent(*sys.argv[1:])"
+
+
+def is_cached(kernel: EntryPoint) -> bool:
+    from take6.sim import compiling
+
+    return all(map(compiling.is_cached, ("solve_tree", "search" if kernel == "search" else "_roll_out_moves")))
 
 
 @cache
@@ -28,8 +34,11 @@ def load(kernel: EntryPoint) -> None:
     """Makes the kernel ready in this process: from the cache, or else by compiling for about a minute."""
     from take6.ai.player import learned_move
     from take6.ai.rollouts import roll_out_moves
+    from take6.ai.solver.solution import solve
     from take6.ai.weights import shipped_networks
 
+    endgame, _ = Match.start(Rules(variants=["logic"]), ["", ""]).deal(Position([[1], [2], [3], [4]], [[5, 6], [7, 8]]))
+    solve(endgame.view(0), 0)
     match, rng = Match.start(Rules(), ["", ""]), Random(0)
     match, _ = match.deal(match.shuffle(rng))
     if kernel == "search":

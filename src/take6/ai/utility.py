@@ -11,11 +11,11 @@ from take6.rules import View, bullheads
 from take6.sim.compiling import kernel
 from take6.sim.deal import OVER, Deal, Floats
 
-_WIN_BONUS = 10.0
+WIN_BONUS = 10.0
 """In bullheads. It is finite, so that a seat that is sure to win or lose still avoids bullheads."""
 _LEADER_A_DEAL = 18
 """About what a deal adds to the highest total."""
-_VARIANCE_A_CARD = 4.0
+VARIANCE_A_CARD = 4.0
 """The chance of winning is a logistic function of the gap in totals. Each card to play adds this to its squared scale.
 """
 
@@ -42,9 +42,9 @@ def utility(
     own, theirs = expected_scores(workspace, networks, deal, seat)
     to_come = theirs - scores_so_far(deal, seat)[1]
     cards = 0 if deal.asks == OVER else deal.hand_size[seat] if deal.turn >= 0 else deal.full_hand
-    scale = sqrt(_VARIANCE_A_CARD * (cards + progress.later_cards) + 0.25)
+    scale = sqrt(VARIANCE_A_CARD * (cards + progress.later_cards) + 0.25)
     odds_against = 0.0
     for rival in range(deal.players):
         behind = progress.earlier[seat] + own - progress.earlier[rival] - deal.score[rival] - to_come
         odds_against += (rival != seat) * exp(min(behind / scale, 30.0))
-    return weight_of_rivals * theirs - own + _WIN_BONUS / (1 + odds_against)
+    return weight_of_rivals * theirs - own + WIN_BONUS / (1 + odds_against)

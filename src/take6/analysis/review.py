@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from itertools import islice
 
 from take6.analysis.breakdown import ScoreBreakdown, score_breakdown
+from take6.analysis.card_costs import by_card, card_costs
 from take6.analysis.decision_points import decision_points
 from take6.analysis.traps import Trap, traps
 from take6.analysis.verdicts import Decision, judge
-from take6.rules import Match, Seat, Take6Error
+from take6.rules import Card, Match, Seat, Take6Error, View
 
 MOST_DECISIONS = 10_000
 
@@ -29,6 +30,14 @@ class Review:
     def decision(self, number: int) -> Decision:
         """The verdict on that one of the `points`."""
         return judge(self.points[number], seed=self._seed, effort=self._effort)
+
+    def by_card(self, view: View, decision: Decision) -> list[dict[Card, float]]:
+        """For each option of a play. A mistake and its best option have the figures that its lesson rests on."""
+        costs = card_costs(view, decision.options, seed=self._seed, effort=self._effort)
+        sources = {option.move: (costs, number) for number, option in enumerate(decision.options)}
+        if decision.costs:
+            sources |= {decision.move: (decision.costs, 0), decision.best.move: (decision.costs, 1)}
+        return [by_card(view, option, *sources[option.move]) for option in decision.options]
 
     def is_over(self, deal: int) -> bool:
         return self._scores[deal] is not None

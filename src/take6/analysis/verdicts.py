@@ -1,17 +1,20 @@
 """Whether a move was a mistake, and why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 from operator import attrgetter
 from typing import Literal, TypeAlias
 
+from take6.analysis.card_costs import CardCosts, card_costs
 from take6.analysis.decision_points import DecisionPoint
+from take6.analysis.lessons import Lesson, known_lesson, lesson_of
 from take6.analysis.options import OptionValue, compare_moves, evaluate_options
-from take6.rules import Move, bullheads
+from take6.rules import Move, View, bullheads
 from take6.sim.deal import Floats
 
 MISTAKE = 1.0
 """The least loss that matters, in bullheads."""
+BIG_MISTAKE = 3.0
 _CLEAR = 3.0
 """In standard errors: by how much a loss must pass half of that, to be no accident of sampling."""
 
@@ -37,7 +40,14 @@ class Decision:
     best: OptionValue
     mistake: bool
     reason: Reason | None
-    """Only a mistake has one."""
+    """Only a mistake has one, and a lesson."""
+    lesson: Lesson | None = None
+    costs: CardCosts | None = field(default=None, compare=False)
+    """Of the move and the best option, if the lesson needed them."""
+
+    @property
+    def exact(self) -> bool:
+        return self.made.solved is not None
 
     @property
     def move(self) -> Move:
@@ -53,9 +63,29 @@ def judge(point: DecisionPoint, *, seed: int = 0, effort: float = 1.0) -> Decisi
     options = evaluate_options(view, seed=seed, effort=effort)
     made = next(option for option in options if option.move == point.move)
     best = min(made, *options, key=attrgetter("bullheads"))
-    mistake = _matters(made, best) and _is_clear(*compare_moves(view, made.move, best.move, seed=seed, effort=effort))
-    taken, reason = bullheads(*view.piles[made.move.seat]), _reason(made, best) if mistake else None
-    return Decision(point.deal, point.place, view.turn, taken, options, made, best, mistake, reason)
+    taken = bullheads(*view.piles[made.move.seat])
+    if not (_matters(made, best) and _is_confirmed(view, made, best, seed, effort)):
+        return Decision(point.deal, point.place, view.turn, taken, options, made, best, mistake=False, reason=None)
+    lesson, costs = explain(view, made, best, seed=seed, effort=effort)
+    return Decision(
+        point.deal, point.place, view.turn, taken, options, made, best, True, _reason(made, best), lesson, costs
+    )
+
+
+def explain(
+    view: View, worse: OptionValue, better: OptionValue, *, seed: int = 0, effort: float = 1.0
+) -> tuple[Lesson, CardCosts | None]:
+    if lesson := known_lesson(worse, better):
+        return lesson, None
+    costs = card_costs(view, (worse, better), seed=seed, effort=effort)
+    return lesson_of(view, worse, better, costs), costs
+
+
+def _is_confirmed(view: View, made: OptionValue, best: OptionValue, seed: int, effort: float) -> bool:
+    """A solved move is no mistake if it wins the match, or is as good for it as the best by bullheads."""
+    if made.solved and best.solved:
+        return not made.solved.wins and made.solved.payoff < best.solved.payoff - 1e-6
+    return _is_clear(*compare_moves(view, made.move, best.move, seed=seed, effort=effort))
 
 
 def _matters(made: OptionValue, best: OptionValue) -> bool:

@@ -25,9 +25,14 @@ class LearnedBot:
             return prompt.options[0]
         # Importing Numba takes a second, which only those who use these bots should wait for.
         from take6.ai.player import is_compiled, learned_move
+        from take6.ai.solver.solution import is_worth_trying, solve
         from take6.ai.weights import shipped_networks, weight_set_for
 
+        compiled = self.wait or is_compiled()
         networks, work = shipped_networks(weight_set_for(view.rules)), round(self.effort * FULL_WORK)
-        return learned_move(
-            view, rng, networks, work=work, temperature=self.temperature, compiled=self.wait or is_compiled()
-        )
+        if self.effort and compiled and is_worth_trying(view, self.effort):
+            if solution := solve(view, self.effort):
+                return rng.choices(prompt.options, solution.strategy.tolist())[0]
+            # The attempt has used up most of the move's time.
+            work //= 3
+        return learned_move(view, rng, networks, work=work, temperature=self.temperature, compiled=compiled)

@@ -6,14 +6,13 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Timer
 
 import typer
 
+from take6.ai import precompile
+
 INTERRUPTED = 130
 """The exit status after Ctrl-C."""
-_SECONDS_TO_LOAD = 4.0
-"""Longer than loading compiled code from the disk takes."""
 
 
 def escape_what_cannot_be_encoded() -> None:
@@ -50,17 +49,9 @@ def status(text: str) -> Iterator[None]:
         _overwrite(" " * (len(text) + len("^C")))
 
 
-@contextmanager
-def compiler_notice() -> Iterator[None]:
-    """Says why, if this takes long."""
-    start = "\r" if sys.stderr.isatty() else ""
-    notice = f"{start}Waiting for the compiler: about a minute, and only the first time."
-    timer = Timer(_SECONDS_TO_LOAD, typer.echo, [notice], {"err": True})
-    timer.start()
-    try:
-        yield
-    finally:
-        timer.cancel()
+def announce_compiler(kernel: precompile.EntryPoint) -> None:
+    if not precompile.is_cached(kernel):
+        complain("Waiting for the compiler: about a minute, and only the first time.")
 
 
 def _overwrite(text: str) -> None:

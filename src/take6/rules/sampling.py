@@ -1,10 +1,13 @@
 """Guessing the hidden cards."""
 
+from dataclasses import replace
 from itertools import chain
 from random import Random
 
-from take6.rules.cards import Cards, together
+from take6.rules.cards import Cards, bullheads, together
 from take6.rules.deal import Deal
+from take6.rules.match import Match
+from take6.rules.ruleset import Rules
 from take6.rules.view import View
 
 
@@ -40,3 +43,16 @@ def sample_deal(view: View, rng: Random) -> Deal:
     )
     deal.settle()
     return deal
+
+
+def sample_match(view: View, rng: Random) -> Match:
+    """A match that ends with such a deal, in which nobody has chosen yet. Its earlier deals are blank."""
+    players = len(view.players)
+    blank = Deal.empty(view.rules._placing, view.rules._turns, players, 0)
+    blank.scores = (0,) * players
+    # As many as it takes for the same seat to be first.
+    earlier = (blank,) * (view.deal % players)
+    variants = ["logic" if variant == "tournament" else variant for variant in view.rules.variants]
+    totals = tuple(total - bullheads(*pile) for total, pile in zip(view.totals, view.piles, strict=True))
+    deal = sample_deal(replace(view, chosen=()), rng)
+    return Match(Rules(variants=variants, deals=len(earlier) + 1), view.players, deal, earlier, totals)

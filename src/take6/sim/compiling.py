@@ -7,6 +7,7 @@ it is passed to once more for that type.
 import ast
 import os
 import shutil
+import sys
 import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
@@ -59,8 +60,14 @@ def compiled(function: _Function) -> _Function:
 
 def _compile_once(compile_or_load: Callable[[object], object], folder: Path, name: str, signature: object) -> object:
     """Of several processes that need a kernel, one compiles it, and the others wait and then load it."""
-    with nullcontext() if any(folder.glob(f"*/*.{name}-*.nbc")) else FileLock(folder / f"{name}.lock"):
+    with nullcontext() if is_cached(name) else FileLock(folder / f"{name}.lock"):
         return compile_or_load(signature)
+
+
+def is_cached(name: str) -> bool:
+    """Whether the entry point of this name can be loaded without compiling."""
+    folder = _cache_folder()
+    return folder is not None and any(folder.glob(f"*/*.{name}-*.py{sys.version_info[0]}{sys.version_info[1]}*.nbc"))
 
 
 def cache_key(package: Path) -> str:

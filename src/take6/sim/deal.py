@@ -71,6 +71,7 @@ DEAL = np.dtype(
         ("offered_size", np.int64),
         ("seen", np.uint8, CARDS + 1),  # Whether everyone knows where a card is.
         ("noise", np.float32, MOST_PLAYERS),  # For the learned player: 0 is good play, and 1 random play.
+        ("style", np.uint8, MOST_PLAYERS),  # For the learned player: see `take6.ai.styles`.
     ],
     align=True,
 )

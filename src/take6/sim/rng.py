@@ -12,7 +12,12 @@ _MIXERS = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 @inlined
 def random_bits(deal: Deal) -> np.uint64:
     deal.rng += _STEP
-    bits: np.uint64 = deal.rng
+    return mixed(deal.rng)
+
+
+@inlined
+def mixed(bits: np.uint64) -> np.uint64:
+    """Also a good hash."""
     bits = (bits ^ (bits >> np.uint64(30))) * _MIXERS[0]
     bits = (bits ^ (bits >> np.uint64(27))) * _MIXERS[1]
     return bits ^ (bits >> np.uint64(31))

@@ -65,7 +65,7 @@ export function addressOf({ tv, code, lesson, me, link, match, seat, deal, step 
     match: (typeof match === "string" && match) || undefined,
     seat,
     deal: deal ? deal + 1 : undefined,
-    step: step ? step + 1 : undefined,
+    step: step === undefined ? undefined : step + 1,
   });
 }
 

@@ -40,6 +40,7 @@ export interface Protocol {
   replay: Replay;
   review: ReviewBegan | Verdict | ScoreBreakdown;
   advice: Advice;
+  examples: Examples;
   exercise: ExerciseState;
   error: StudyErrorBody;
 }
@@ -623,14 +624,56 @@ export interface ReplayStep {
 export interface ReviewBegan {
   type: "began";
   decisions: number;
-  compiling: boolean;
 }
 export interface Verdict {
-  type: "verdict";
-  position: Position;
   options: OptionValue[];
+  method: "estimate" | "sampled" | "exact";
+  lesson: Lesson | null;
+  type: "verdict";
+  number: number;
+  position: Position;
   made: number;
-  mistake: ("sixth" | "too_low" | "dearer" | "later") | null;
+  loss: number;
+  grade: ("mistake" | "big_mistake") | null;
+}
+/**
+ * As `take6.analysis.OptionValue`.
+ */
+export interface OptionValue {
+  picks: number[];
+  bullheads: number;
+  sixth: number;
+  sixth_row: number | null;
+  too_low: number;
+  risk: number;
+  sure_cost: number | null;
+  wins: boolean;
+}
+/**
+ * As `take6.analysis.Lesson`, with the places of the two options that it compares.
+ */
+export interface Lesson {
+  code:
+    | "sixth_card"
+    | "wait"
+    | "too_low"
+    | "play_now"
+    | "take_now"
+    | "other_card"
+    | "cards_left"
+    | "dear_row"
+    | "dear_order"
+    | "keep_it"
+    | "pile_it"
+    | "costly_pick"
+    | "unclear";
+  worse: number;
+  better: number;
+  card: number | null;
+  cost: number;
+  instead: number;
+  way: ("sixth" | "too_low" | "left_in_hand") | null;
+  row: number | null;
 }
 /**
  * What one seat sees when it is asked.
@@ -639,18 +682,6 @@ export interface Position {
   board: Board;
   hand: number[];
   prompt: Prompt;
-}
-/**
- * As `take6.analysis.OptionValue`.
- */
-export interface OptionValue {
-  picks: number[];
-  bullheads: number;
-  later: number;
-  this_turn: number;
-  sixth: number;
-  sixth_row: number | null;
-  too_low: number;
 }
 /**
  * As `take6.analysis.ScoreBreakdown`. It ends a review.
@@ -664,8 +695,16 @@ export interface ScoreBreakdown {
   table: number;
 }
 export interface Advice {
-  prompt: number;
   options: OptionValue[];
+  method: "estimate" | "sampled" | "exact";
+  lesson: Lesson | null;
+  prompt: number;
+}
+/**
+ * How the deal might go on after a lesson's worse move, and after its better one.
+ */
+export interface Examples {
+  lines: ReplayStep[][];
 }
 /**
  * The table after the learner's picks so far, and the beats that the last of them brought.
@@ -683,6 +722,15 @@ export interface ExerciseState {
 export interface StudyErrorBody {
   reason: "bad_record" | "too_large" | "unfinished" | "no_coach" | "not_asked";
   detail: string;
+  fault: RecordFault | null;
+}
+/**
+ * The same fault, for the page to word in other languages. The deal and the move count from 1.
+ */
+export interface RecordFault {
+  kind: "not_a_record" | "newer" | "contents";
+  deal: number | null;
+  move: number | null;
 }
 
 export const BULLHEADS = [

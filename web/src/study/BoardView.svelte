@@ -7,7 +7,7 @@
   import Rows from "../table/Rows.svelte";
   import Effects from "../table/Effects.svelte";
 
-  interface Props extends Pick<ComponentProps<typeof Rows>, "offer" | "steps"> {
+  interface Props extends Pick<ComponentProps<typeof Rows>, "offer" | "steps" | "marked"> {
     scene: Scene;
     /** Whether to keep room for this turn's cards while there are none. */
     plays?: boolean;
@@ -15,7 +15,7 @@
     done?: number[];
   }
 
-  let { scene, offer, steps, plays = false, done = [] }: Props = $props();
+  let { scene, offer, steps, marked, plays = false, done = [] }: Props = $props();
 
   const { board } = $derived(scene);
   const bothEnds = $derived(board.rules.both_ends);
@@ -26,7 +26,7 @@
     {#if board.pool.length}
       <Pool {board} />
     {:else}
-      <Rows rows={board.rows} {bothEnds} landing={scene.landing} take={scene.take} {steps} {offer} />
+      <Rows rows={board.rows} {bothEnds} landing={scene.landing} take={scene.take} {steps} {offer} {marked} />
       <Effects {scene} />
     {/if}
   </div>

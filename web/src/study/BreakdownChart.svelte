@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ScoreBreakdown } from "../protocol/generated";
   import { t } from "../i18n/i18n.svelte";
-  import { signed, tenths } from "./format";
+  import { tenths } from "./format";
 
   let { breakdown }: { breakdown: ScoreBreakdown } = $props();
 
@@ -30,7 +30,13 @@
             style:width="{(100 * Math.abs(to - from)) / most}%"
           ></span>
         </td>
-        <td class="figure">{part === "score" ? Math.round(to) : whole ? tenths(to) : signed(to - from)}</td>
+        <td class="figure">
+          {part === "score"
+            ? Math.round(to)
+            : whole
+              ? tenths(to)
+              : (to - from > -0.05 ? t.study.breakdown.more : t.study.breakdown.fewer)(tenths(Math.abs(to - from)))}
+        </td>
       </tr>
     {/each}
   </tbody>
@@ -50,11 +56,11 @@
   th {
     padding-right: 0.5rem;
     font-weight: 600;
+    line-height: 1.1;
     text-align: start;
-    white-space: nowrap;
   }
   .track {
-    width: 100%;
+    width: 25%;
     padding: 0;
     border-left: 2px solid var(--line);
   }
@@ -83,5 +89,6 @@
     padding-left: 0.5rem;
     font-variant-numeric: tabular-nums;
     text-align: end;
+    white-space: nowrap;
   }
 </style>

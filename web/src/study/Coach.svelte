@@ -1,55 +1,84 @@
-<!-- A hint for the question that is open, with what each option risks. -->
+<!-- A hint for the question that is open: the best move, why, and what each option risks. -->
 <script lang="ts">
-  import type { Advice, Prompt } from "../protocol/generated";
+  import type { Advice, Board, Prompt } from "../protocol/generated";
   import type { RoomSession } from "../room/session.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { t } from "../i18n/i18n.svelte";
   import { request, ApiError } from "./api";
   import Failure from "./Failure.svelte";
   import Options from "./Options.svelte";
-  import { moveName } from "./format";
+  import { lessonOf, moveName } from "./format";
+  import ShowMe from "./ShowMe.svelte";
 
-  let { session, prompt, select }: { session: RoomSession; prompt: Prompt; select: (picks: number[]) => void } =
-    $props();
+  interface Props {
+    session: RoomSession;
+    prompt: Prompt;
+    board: Board;
+    select: (picks: number[]) => void;
+  }
+
+  let { session, prompt, board, select }: Props = $props();
 
   /** A new server compiles its kernels first. */
   const MS_TO_THINK = 300_000;
 
-  let advice = $state.raw<Promise<Advice> | null>(null);
+  let open = $state(false);
+  let advice = $state.raw<Advice | null>(null);
+  let failure = $state.raw<unknown>(null);
+  let asking = false;
 
-  const close = () => (advice = null);
+  const nameAt = (place: number) => moveName(prompt.kind, advice?.options[place]?.picks ?? []);
 
-  async function consult(): Promise<Advice> {
-    const init = {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(session.credentials),
-      signal: AbortSignal.timeout(MS_TO_THINK),
-    };
-    const given: Advice = await (await request("study/coach", init)).json();
-    if (given.prompt !== prompt.id) throw new ApiError("not_asked");
-    return given;
+  function ask(path: string, wait = false): Promise<Response> {
+    const body = JSON.stringify({ ...session.credentials, wait });
+    return request(path, { method: "POST", body, signal: AbortSignal.timeout(MS_TO_THINK) });
+  }
+
+  /** An estimate comes at once, and is replaced when the server can do better. */
+  async function consult(): Promise<void> {
+    open = true;
+    if (asking) return;
+    [asking, failure] = [true, null];
+    try {
+      while (!advice || advice.method === "estimate") {
+        const given: Advice = await (await ask("study/coach", advice !== null)).json();
+        if (given.prompt !== prompt.id) throw new ApiError("not_asked");
+        advice = given;
+      }
+    } catch (error) {
+      failure = error;
+    }
+    asking = false;
   }
 
   function follow(picks: number[]): void {
     select(picks);
-    close();
+    open = false;
+  }
+
+  function reason({ options, lesson }: Advice): string {
+    if (options[0]?.wins && !options.every(({ wins }) => wins)) return t.study.winsTheMatch(nameAt(0));
+    return lesson ? lessonOf(lesson, options, { prompt, board }) : t.study.noClearReason(nameAt(0));
   }
 </script>
 
-<button class="button hint" onclick={() => (advice = consult())}>{t.study.hint}</button>
-{#if advice}
-  <Dialog title={t.study.hint} {close}>
-    {#await advice}
-      <p role="status">{t.study.thinking}</p>
-    {:then { options }}
-      {const picks = $derived(options[0]?.picks ?? [])}
-      <button class="button primary" onclick={() => follow(picks)}>
-        {t.study.select(moveName(prompt.kind, picks))}
+<button class="button hint" onclick={consult}>{t.study.hint}</button>
+{#if open}
+  <Dialog title={t.study.hint} close={() => (open = false)}>
+    {#if advice}
+      {const { options, lesson, method } = $derived(advice)}
+      {#if method !== "estimate"}<p class="lesson" role="status">{reason(advice)}</p>{/if}
+      <button class="button primary" onclick={() => follow(options[0]?.picks ?? [])}>
+        {t.study.select(nameAt(0))}
       </button>
-      <Options kind={prompt.kind} {options} />
-    {:catch error}
-      <Failure {error} retry={() => (advice = consult())} />
-    {/await}
+      <Options asked={{ prompt, board }} evaluation={advice} />
+      {#if lesson}<ShowMe
+          moves={[lesson.worse, lesson.better].map(nameAt)}
+          load={() => ask("study/coach/examples")}
+        />{/if}
+    {:else if !failure}
+      <p role="status">{t.study.thinking}</p>
+    {/if}
+    {#if failure}<Failure error={failure} retry={consult} />{/if}
   </Dialog>
 {/if}

@@ -1,63 +1,91 @@
-<!-- One decision: the position as the player saw it, and what each option was worth. As a puzzle, it asks first. -->
+<!-- One decision: the position as the player saw it, and what each option was worth. A mistake is first a puzzle. -->
 <script lang="ts">
   import { MISTAKE, type Verdict } from "../protocol/generated";
   import { sceneOf } from "../animation/scene";
   import { progressOf } from "../table/captions";
+  import Tracker from "../table/Tracker.svelte";
   import { t } from "../i18n/i18n.svelte";
   import PositionPrompt from "./PositionPrompt.svelte";
   import Hands from "./Hands.svelte";
   import Options from "./Options.svelte";
-  import { lossOf, moveName, reasonFor, tenths } from "./format";
+  import { lessonOf, lossOf, moveName, tenths } from "./format";
+  import type { DealReview } from "./reviews.svelte";
+  import ShowMe from "./ShowMe.svelte";
 
-  let { verdict, puzzle, next }: { verdict: Verdict; puzzle: boolean; next: () => void } = $props();
+  let { review, verdict, next }: { review: DealReview; verdict: Verdict; next?: () => void } = $props();
 
   let tried = $state<number | null>(null);
   let repeated = $state(false);
 
-  const { position, options, made, mistake } = $derived(verdict);
+  const { position, options, made, grade, lesson, loss, method, number } = $derived(verdict);
   const { board, hand, prompt } = $derived(position);
-  const asking = $derived(puzzle && tried === null);
+  const asking = $derived(grade !== null && !review.answered.has(number));
   const nameAt = (place: number) => moveName(prompt.kind, options[place]?.picks ?? []);
   const marks = $derived({ [made]: t.study.played, ...(tried === null ? {} : { [tried]: t.study.tried }) });
+  const winning = $derived(options.findIndex(({ wins }) => wins));
+  const judgement = $derived.by(() => {
+    if (method === "estimate") return t.study.estimated(tenths(loss));
+    if (winning >= 0 && !options[made]?.wins) return t.study.wouldHaveWon(nameAt(winning));
+    if (winning >= 0 && !options.every(({ wins }) => wins)) return t.study.winsTheMatch(nameAt(made));
+    if (grade) return "";
+    if (loss < 0.05) return t.study.wasBest;
+    return (loss < MISTAKE ? t.study.wasClose : method === "exact" ? t.study.wasWorthIt : t.study.wasFair)(
+      tenths(loss),
+    );
+  });
 
   function answer(picks: number[]): void {
     const place = options.findIndex((option) => String(option.picks) === String(picks));
     repeated = place === made;
-    if (!repeated) tried = place;
+    if (repeated) return;
+    tried = place;
+    review.answered.add(number);
   }
 </script>
 
 <div class="decision">
-  <div class={["verdict", { mistake }]} role="status">
+  <div class={["verdict", { mistake: grade }]} role="status">
     <h2>{progressOf(board).at(-1)}: {nameAt(made)}</h2>
-    {#if asking}
-      <p>{repeated ? t.study.puzzle.same : t.study.puzzle.find}</p>
-    {:else}
-      {#if tried !== null}
-        {const loss = $derived(lossOf(options, tried))}
-        <p>
-          <b>
-            {loss < MISTAKE / 2
-              ? t.study.puzzle.solved(nameAt(tried))
-              : t.study.puzzle.missed(nameAt(tried), tenths(loss))}
-          </b>
-        </p>
-      {/if}
-      {const loss = $derived(lossOf(options, made))}
-      {#if mistake}
-        <p><b>{t.study.mistake(tenths(loss))}</b> {reasonFor(verdict)}</p>
-      {:else}
-        <p>{loss < 0.05 ? t.study.wasBest : (loss < MISTAKE ? t.study.wasClose : t.study.wasFair)(tenths(loss))}</p>
-      {/if}
+    {#if tried !== null}
+      {const missedBy = $derived(options[tried]?.wins ? 0 : lossOf(options, tried))}
+      <p>
+        <b>
+          {missedBy < MISTAKE / 2
+            ? t.study.puzzle.solved(nameAt(tried))
+            : t.study.puzzle.missed(nameAt(tried), tenths(missedBy))}
+        </b>
+      </p>
     {/if}
+    <p>
+      {#if grade}<b>{t.study.grades[grade].cost(tenths(loss))}</b>{/if}
+      {#if asking}{repeated ? t.study.puzzle.same : t.study.puzzle.find}{:else}{lesson
+          ? lessonOf(lesson, options, position)
+          : ""}
+        {judgement}{/if}
+    </p>
   </div>
   <div class="stack position">
-    <PositionPrompt scene={sceneOf(board, null, hand)} prompt={asking ? prompt : null} {answer} />
+    <PositionPrompt
+      scene={sceneOf(board, null, hand)}
+      prompt={asking ? prompt : null}
+      {answer}
+      marked={asking ? null : lesson}
+    />
   </div>
   <div class="stack values">
-    {#if puzzle}<button class={["button", { primary: !asking }]} onclick={next}>{t.study.puzzle.next}</button>{/if}
-    {#if !asking}<Options kind={prompt.kind} {options} {marks} wrong={mistake ? made : undefined} />{/if}
+    {#if asking}
+      <button class="button reveal" onclick={() => review.answered.add(number)}>{t.study.puzzle.reveal}</button>
+    {:else}
+      {#if lesson}
+        <div class="cluster onwards">
+          <ShowMe moves={[lesson.worse, lesson.better].map(nameAt)} load={() => review.examples(number)} />
+          {#if next}<button class="button primary" onclick={next}>{t.study.puzzle.next}</button>{/if}
+        </div>
+      {/if}
+      <Options asked={position} evaluation={verdict} {marks} wrong={grade ? made : undefined} />
+    {/if}
     {#if board.players.some(({ known_hand }) => known_hand.length)}<Hands {board} />{/if}
+    {#if !board.pool.length}<Tracker scene={sceneOf(board, null, hand)} />{/if}
   </div>
 </div>
 
@@ -75,6 +103,9 @@
   }
   .mistake {
     border-color: var(--vermilion);
+  }
+  .onwards > :global(.button) {
+    flex: 1 1 auto;
   }
   h2 {
     font-size: 1.1rem;

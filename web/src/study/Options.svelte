@@ -1,33 +1,36 @@
 <!-- Options, best first, each with the bullheads to expect from it. -->
 <script lang="ts">
-  import type { Prompt, OptionValue } from "../protocol/generated";
+  import type { Advice, Verdict } from "../protocol/generated";
   import Tiles from "../ui/Tiles.svelte";
   import { t } from "../i18n/i18n.svelte";
-  import { moveName, riskOf, tenths } from "./format";
+  import { type Asked, moveName, riskOf, tenths } from "./format";
 
   interface Props {
-    kind: Prompt["kind"];
-    options: OptionValue[];
+    asked: Asked;
+    evaluation: Advice | Verdict;
     /** A word for some places in the options. */
     marks?: Record<number, string>;
     /** The place of a mistake. */
     wrong?: number;
   }
 
-  let { kind, options, marks = {}, wrong }: Props = $props();
+  let { asked, evaluation, marks = {}, wrong }: Props = $props();
 
   const AT_FIRST = 10;
 
   let all = $state(false);
 
+  const { options, method } = $derived(evaluation);
+  const { kind } = $derived(asked.prompt);
   const most = $derived(Math.max(1, ...options.map(({ bullheads }) => bullheads)));
   const shown = $derived([...options.entries()].filter(([place]) => all || place < AT_FIRST || marks[place]));
 </script>
 
 <table>
-  <caption class="note">{t.study.expected}</caption>
+  <caption class="note">{t.study.expected} {method === "sampled" ? "" : t.study.methods[method]}</caption>
   <tbody>
     {#each shown as [place, option] (option)}
+      {const risk = $derived(riskOf(option, asked, method === "estimate"))}
       <tr class={{ best: !place, marked: marks[place], wrong: place === wrong }}>
         <th scope="row">
           {#if option.picks.length && (kind === "play" || kind === "draft")}
@@ -41,9 +44,8 @@
           <span class="words">
             {#if !place}<b>{t.study.best}</b>{/if}
             {#if marks[place]}<b>{marks[place]}</b>{/if}
-            {#if kind !== "draft"}
-              <span>{kind === "play" ? riskOf(option) : t.study.risks.now(tenths(option.this_turn))}</span>
-            {/if}
+            {#if option.wins}<b>{t.study.wins}</b>{/if}
+            {#if risk}<span>{risk}</span>{/if}
           </span>
         </td>
         <td class="figure">{tenths(option.bullheads)}</td>

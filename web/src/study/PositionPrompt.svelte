@@ -17,10 +17,12 @@
     prompt: Prompt | null;
     plays?: boolean;
     done?: number[];
+    /** The card and the row that a lesson is about. */
+    marked?: { card: number | null; row: number | null } | null;
     answer: (picks: number[]) => void;
   }
 
-  let { scene, prompt, plays, done, answer }: Props = $props();
+  let { scene, prompt, plays, done, marked, answer }: Props = $props();
 
   let selection = $state.raw<{ prompt: Prompt | null; picks: number[] }>({ prompt: null, picks: [] });
 
@@ -31,9 +33,16 @@
   const ready = $derived(!!prompt && picks.length >= prompt.least);
 </script>
 
-{#if prompt?.kind !== "draft"}<BoardView {scene} {offer} {plays} {done} steps={stepsOf(prompt, picks)} />{/if}
+{#if prompt?.kind !== "draft"}<BoardView
+    {scene}
+    {offer}
+    {plays}
+    {done}
+    marked={marked?.row}
+    steps={stepsOf(prompt, picks)}
+  />{/if}
 {#if prompt?.kind !== "play" && scene.hand.length}
-  <p class="cluster own"><span class="note">{t.study.hand}</span><Tiles cards={scene.hand} /></p>
+  <p class="cluster own"><span class="note">{t.study.hand}</span><Tiles cards={scene.hand} marked={marked?.card} /></p>
 {/if}
 {#if prompt}
   {#if !offer}

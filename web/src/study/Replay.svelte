@@ -15,10 +15,14 @@
     stops: ReplayStep[];
     at: number;
     /** Steps over either end, into another deal. */
-    leave: (step: -1 | 1) => void;
+    leave?: (step: -1 | 1) => void;
+    /** It plays on by itself until a control is used. */
+    autoplay?: boolean;
   }
 
-  let { stops, at = $bindable(), leave }: Props = $props();
+  let { stops, at = $bindable(), leave, autoplay = false }: Props = $props();
+
+  const PAUSE_MS = 700;
 
   let root = $state<HTMLElement | null>(null);
 
@@ -34,13 +38,17 @@
     if (board) timeline.scene = sceneOf(board, null, []);
   }
 
-  function step(by: -1 | 1): void {
+  function step(by: -1 | 1, goOn = false): void {
     const next = at + by;
-    if (next < 0 || next > last) return leave(by);
+    if (next < 0 || next > last) return leave?.(by);
     if (by < 0) return jump(next);
     jump(at);
     for (const beat of stops[at]?.beats ?? []) timeline.enqueueBeat(beat);
-    timeline.enqueue(() => jump(next));
+    timeline.enqueue(() => {}, goOn ? PAUSE_MS : 0);
+    timeline.enqueue(() => {
+      jump(next);
+      if (goOn) queueMicrotask(() => step(1, true));
+    });
     at = next;
     timeline.play();
   }
@@ -51,7 +59,14 @@
   }
 
   untrack(() => jump(at));
-  $effect(() => () => timeline.stop());
+  $effect(() => {
+    if (autoplay) {
+      timeline.enqueue(() => {}, PAUSE_MS);
+      timeline.enqueue(() => queueMicrotask(() => step(1, true)));
+      untrack(() => timeline.play());
+    }
+    return () => timeline.stop();
+  });
 </script>
 
 <svelte:window {onkeydown} />
@@ -83,7 +98,7 @@
 
 <style>
   .replay {
-    --board-height: clamp(15rem, 42dvh, 30rem);
+    --board-height: var(--replay-height, clamp(15rem, 42dvh, 30rem));
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem 1.25rem;
@@ -103,7 +118,7 @@
   }
   @media (min-width: 700px) {
     .replay {
-      --board-height: max(13rem, 100dvh - 12.5rem);
+      --board-height: var(--replay-height, max(13rem, 100dvh - 12.5rem));
       grid-template-columns: minmax(0, 1fr) minmax(17rem, 30%);
     }
   }

@@ -1,30 +1,36 @@
-<!-- One player's deal: skill and luck, each decision, and the traps. -->
+<!-- One player's deal: skill and luck, each decision, and the traps. It opens with the worst move. -->
 <script lang="ts">
-  import { tick, untrack } from "svelte";
+  import { tick } from "svelte";
   import type { ReplayStep } from "../protocol/generated";
   import { nameAt } from "../animation/narration";
   import { arrowKeys } from "../table/arrows";
   import { t } from "../i18n/i18n.svelte";
   import Decision from "./Decision.svelte";
   import Failure from "./Failure.svelte";
-  import type { ReviewStream } from "./reviewStream.svelte";
+  import type { DealReview } from "./reviews.svelte";
   import BreakdownChart from "./BreakdownChart.svelte";
-  import { moveName } from "./format";
+  import { moveName, tenths } from "./format";
 
   interface Props {
-    review: ReviewStream;
+    review: DealReview;
     stops: ReplayStep[];
+    /** The decision that the user has picked, if they have. */
+    picked: number | undefined;
     watch: (stop: number) => void;
+    retry: () => void;
   }
 
-  let { review, stops, watch }: Props = $props();
+  let { review, stops, picked = $bindable(), watch, retry }: Props = $props();
 
-  let puzzle = $state(false);
   let strip = $state<HTMLElement>();
 
-  const { began, verdicts, breakdown, failure, shown, seat } = $derived(review);
-  const verdict = $derived(verdicts[shown]);
-  const mistakes = $derived(verdicts.flatMap(({ mistake }, place) => (mistake ? [place] : [])));
+  const { decisions, verdicts, breakdown, failure, mistakes, seat } = $derived(review);
+  const verdict = $derived((picked === undefined ? undefined : verdicts[picked]) ?? review.worst ?? verdicts[0]);
+  const shown = $derived(verdict?.number);
+  const judged = $derived(verdicts.filter(({ method }) => method !== "estimate").length);
+  const [nextPuzzle] = $derived(
+    mistakes.filter(({ number }) => !review.answered.has(number)).sort((left, right) => right.loss - left.loss),
+  );
   const traps = $derived(
     stops.flatMap(({ board, beats }, stop) =>
       beats.flatMap((beat) =>
@@ -35,9 +41,9 @@
     ),
   );
 
-  async function puzzleAfter(place: number): Promise<void> {
-    const next = mistakes.find((mistake) => mistake > place);
-    [review.shown, puzzle] = [next ?? shown, next !== undefined];
+  async function openNextPuzzle(): Promise<void> {
+    if (!nextPuzzle) review.answered.clear();
+    picked = nextPuzzle?.number;
     await tick();
     strip?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
     strip?.scrollIntoView();
@@ -47,12 +53,6 @@
     const row = button.parentElement;
     row?.scrollTo({ left: button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2 });
   }
-
-  $effect(() => {
-    const stream = untrack(() => review);
-    untrack(() => stream.start());
-    return () => stream.stop();
-  });
 </script>
 
 <div class="review">
@@ -60,37 +60,41 @@
     {#if breakdown}
       <BreakdownChart {breakdown} />
       {#if mistakes.length}
-        <button class="button primary" onclick={() => puzzleAfter(-1)}>{t.study.puzzle.start(mistakes.length)}</button>
+        <button class="button primary" onclick={() => openNextPuzzle()}>{t.study.puzzle.start(mistakes.length)}</button>
       {:else}
         <p><b>{verdicts.length ? t.study.noMistakes : t.study.noDecisions}</b></p>
       {/if}
     {:else if failure}
-      <Failure error={failure} retry={() => review.start()} />
+      <Failure error={failure} {retry} />
     {:else}
       <label class="stack">
-        {began?.compiling && !verdict ? t.study.compiling : t.study.working}
-        <progress max={began?.decisions || 1} value={verdicts.length}></progress>
+        {judged < verdicts.length ? t.study.compiling : t.study.working}
+        <progress max={decisions || 1} value={judged}></progress>
       </label>
     {/if}
   </section>
-  <div class="stack decisions">
+  <!-- svelte-ignore a11y_no_static_element_interactions (a worse move that arrives later must not replace what is in use) -->
+  <div class="stack decisions" onpointerdown={() => (picked = shown)} onfocusin={() => (picked = shown)}>
     {#if verdict}
       <div class="strip" role="toolbar" aria-label={t.study.decisions} bind:this={strip} {@attach arrowKeys}>
-        {#each verdicts as { position, options, made, mistake }, place (place)}
+        {#each verdicts as { position, options, made, grade, loss }, place (place)}
           <button
-            class={{ mistake }}
+            class={[{ mistake: grade }, grade]}
             aria-pressed={place === shown}
             tabindex={place === shown ? 0 : -1}
-            onclick={() => ([review.shown, puzzle] = [place, false])}
+            onclick={() => (picked = place)}
             {@attach place === shown && centre}
           >
             <small>{position.board.turn < 0 ? t.table.draft : position.board.turn + 1}</small>
             {moveName(position.prompt.kind, options[made]?.picks ?? [])}
-            {#if mistake}<span role="img" aria-label={t.study.aMistake}>?</span>{/if}
+            {#if grade}<span role="img" aria-label={t.study.grades[grade].cost(tenths(loss))}>
+                {t.study.grades[grade].mark}
+                {tenths(loss)}
+              </span>{/if}
           </button>
         {/each}
       </div>
-      {#key `${shown} ${puzzle}`}<Decision {verdict} {puzzle} next={() => puzzleAfter(shown)} />{/key}
+      {#key shown}<Decision {review} {verdict} next={nextPuzzle && openNextPuzzle} />{/key}
     {/if}
   </div>
   {#if traps.length}
@@ -141,6 +145,7 @@
   .strip button {
     position: relative;
     display: grid;
+    align-content: start;
     min-width: 2.75rem;
     min-height: 2.75rem;
     padding: 0.1rem 0.35rem;
@@ -162,13 +167,14 @@
     font-weight: 600;
   }
   .strip span {
-    position: absolute;
-    inset: -0.45rem -0.35rem auto auto;
-    width: 1.15rem;
-    border-radius: 1rem;
-    font-size: 0.85rem;
-    line-height: 1.15rem;
+    padding: 0 0.25em;
+    border-radius: 0.3rem;
+    font-size: 0.72rem;
     color: var(--ink);
+    white-space: nowrap;
+    background: var(--amber);
+  }
+  .strip .big_mistake span {
     background: var(--alarm);
   }
   h2 {

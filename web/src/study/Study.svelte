@@ -18,7 +18,8 @@
   import PageLayout from "../ui/PageLayout.svelte";
   import Replay from "./Replay.svelte";
   import Review from "./Review.svelte";
-  import { ReviewStream } from "./reviewStream.svelte";
+  import MatchSummary from "./MatchSummary.svelte";
+  import { MatchReview } from "./reviews.svelte";
   import { tellApart } from "./format";
 
   let { route, go, back }: { route: Route; go: (route: Route) => void; back: () => void } = $props();
@@ -32,7 +33,10 @@
   let tab = $state<"review" | "replay">(opening.seat === undefined ? "replay" : "review");
   let at = $state(0);
   let shown = $state.raw<{ record: ArrayBuffer; deal: number; replay: Replayed } | null>(null);
-  let review = $state.raw<ReviewStream | null>(null);
+  let review = $state.raw<MatchReview | null>(null);
+  let picked = $state<number>();
+  /** Until the user goes somewhere, the review follows the match's worst move. */
+  let following = opening.deal === undefined && opening.step === undefined;
   let failure = $state.raw<{ error: unknown; retry: () => void } | null>(null);
   let sharing = $state(false);
   let latest: symbol;
@@ -46,7 +50,7 @@
     return record;
   }
 
-  async function open(deal: number, stop = 0, decision = 0): Promise<void> {
+  async function open(deal: number, stop = 0, decision?: number): Promise<void> {
     const thisRequest = (latest = Symbol());
     failure = null;
     try {
@@ -57,14 +61,21 @@
       for (const { board } of replay.stops) tellApart(board);
       if (thisRequest !== latest) return;
       [shown, at] = [{ record, deal, replay }, Math.min(stop, replay.stops.length - 1)];
-      reviewSeat(review?.seat ?? opening.seat ?? 0, decision);
+      if (!review) reviewSeat(opening.seat ?? 0);
+      picked = decision;
     } catch (error) {
       if (thisRequest === latest) failure = { error, retry: () => open(deal, stop, decision) };
     }
   }
 
-  function reviewSeat(seat: number, decision = 0): void {
-    review = shown && new ReviewStream(shown.record, shown.deal, seat < players.length ? seat : 0, decision);
+  function reviewSeat(seat: number): void {
+    review = shown && new MatchReview(shown.record, shown.replay.deals, seat < players.length ? seat : 0);
+    picked = undefined;
+  }
+
+  function openDeal(deal: number, decision?: number): void {
+    following = false;
+    void open(deal, 0, decision);
   }
 
   async function share(): Promise<void> {
@@ -82,10 +93,23 @@
   else void open(opening.deal ?? 0, 0, opening.step);
 
   $effect(() => {
-    if (!review) return;
-    const place = tab === "review" ? { seat: review.seat, step: review.shown } : { seat: undefined, step: at };
-    const settling = setTimeout(replaceRoute, MS_TO_SETTLE, { ...opening, ...place, deal: review.deal });
+    if (!review || !shown) return;
+    const place = tab === "review" ? { seat: review.seat, step: picked } : { seat: undefined, step: at || undefined };
+    const settling = setTimeout(replaceRoute, MS_TO_SETTLE, { ...opening, ...place, deal: shown.deal });
     return () => clearTimeout(settling);
+  });
+
+  $effect(() => {
+    if (tab !== "review" || !review || !shown) return;
+    const [loading, first] = [review, shown.deal];
+    untrack(() => void loading.start(first));
+    return () => loading.stop();
+  });
+
+  $effect(() => {
+    if (picked !== undefined || tab === "replay") following = false;
+    const worst = review?.settled && review.worst;
+    if (worst && following && worst.deal !== shown?.deal) untrack(() => openDeal(worst.deal));
   });
 </script>
 
@@ -136,16 +160,23 @@
           options={range(0, replay.deals - 1)}
           value={deal}
           word={(deal) => `${deal + 1}`}
-          set={open}
+          set={(deal) => openDeal(deal)}
         />
       {/if}
     </div>
+    {#if tab === "review" && replay.deals > 1}<MatchSummary {review} shown={deal} open={openDeal} />{/if}
     {#key shown}
       {#if tab === "replay"}
         <Replay stops={replay.stops} bind:at {leave} />
-      {:else}
+      {:else if review.deals[deal]}
         {#key review}
-          <Review {review} stops={replay.stops} watch={(stop) => ([at, tab] = [stop, "replay"])} />
+          <Review
+            review={review.deals[deal]}
+            bind:picked
+            retry={() => review?.start(deal)}
+            stops={replay.stops}
+            watch={(stop) => ([at, tab] = [stop, "replay"])}
+          />
         {/key}
       {/if}
     {/key}

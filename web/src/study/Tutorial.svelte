@@ -28,7 +28,9 @@
   const over = $derived(lesson !== null && !lesson.prompt);
   const scene = $derived(timeline.scene && { ...timeline.scene, board: named(timeline.scene.board) });
   const said = $derived.by(() => {
-    if (over) return lesson?.passed ? words?.passed : words?.failed;
+    const [last, taken] = [number + 1 === LESSONS, lesson?.board.players[0]?.total];
+    if (over && lesson?.passed) return `${words?.passed} ${last ? t.tutorial.wholeGame : ""}`;
+    if (over) return last && taken ? t.tutorial.trapped(taken) : words?.failed;
     if (!lesson && scene?.news) return narrate(scene.news, scene.board);
     return lesson?.prompt?.kind === "row" ? t.tutorial.chooseRow : words?.task;
   });

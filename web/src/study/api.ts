@@ -8,14 +8,15 @@ export class ApiError extends Error {
   constructor(
     readonly reason: StudyErrorBody["reason"] | "no_match" | "no_file" | "busy" | "unreachable",
     readonly detail = "",
+    readonly fault: StudyErrorBody["fault"] = null,
   ) {
     super(reason);
   }
 }
 
 export function errorMessage(error: unknown): string {
-  const { reason, detail } = error instanceof ApiError ? error : new ApiError("unreachable");
-  return [t.study.errors[reason], reason === "bad_record" && detail].filter(Boolean).join(" ");
+  const { reason, detail, fault } = error instanceof ApiError ? error : new ApiError("unreachable");
+  return [t.study.errors[reason], reason === "bad_record" && t.study.fault(detail, fault)].filter(Boolean).join(" ");
 }
 
 export const isTemporary = (error: unknown): boolean =>
@@ -29,7 +30,7 @@ export async function request(path: string, init: RequestInit = {}): Promise<Res
   if (response.status === 413) throw new ApiError("too_large");
   if (response.headers.has("Retry-After")) throw new ApiError("busy");
   const body: Partial<StudyErrorBody> = await response.json();
-  throw new ApiError(body.reason ?? "unreachable", body.detail);
+  throw new ApiError(body.reason ?? "unreachable", body.detail, body.fault);
 }
 
 /** Has the server get ready for hints and reviews. If that fails, the first one only takes longer. */

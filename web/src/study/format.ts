@@ -1,13 +1,18 @@
-import type { Board, Prompt, Verdict, OptionValue } from "../protocol/generated";
+import { traitsIn } from "../lobby/variants";
+import type { Board, Lesson, OptionValue, Prompt } from "../protocol/generated";
 import { t } from "../i18n/i18n.svelte";
+
+export interface Asked {
+  prompt: Prompt;
+  board: Board;
+}
+
+const NEGLIGIBLE = 0.005;
 
 export const tenths = (bullheads: number): string => bullheads.toFixed(1).replace("-0.0", "0.0").replace("-", "−");
 
-export const signed = (bullheads: number): string => (bullheads >= 0.05 ? "+" : "") + tenths(bullheads);
-
 /** Never rounded to a certainty. */
-const percent = (chance: number): number =>
-  chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance;
+const percent = (chance: number): number => Math.min(99, Math.max(1, Math.round(100 * chance)));
 
 /** Numbers the players who share a name by their seats, as the bots in an arena's record do. */
 export function tellApart({ players }: Board): void {
@@ -25,31 +30,41 @@ export function moveName(kind: Prompt["kind"], picks: number[]): string {
   return picks.length ? picks.join(" + ") : t.study.moves.pass;
 }
 
-/** What an option risks in this turn, in a few words. */
-export function riskOf({ sixth, sixth_row, too_low, this_turn }: OptionValue): string {
-  if (sixth > too_low) return t.study.risks.sixth(percent(sixth), (sixth_row ?? 0) + 1);
-  if (too_low) return t.study.risks.tooLow(percent(too_low));
-  return this_turn ? t.study.risks.now(tenths(this_turn)) : t.study.risks.none;
+/** What an option does or risks in this turn, in a few words. Only what the rules guarantee is said without a chance. */
+export function riskOf(option: OptionValue, { prompt, board }: Asked, estimate: boolean): string {
+  const { sure_cost, sixth, sixth_row, too_low, risk, picks } = option;
+  const { risks } = t.study;
+  if (prompt.kind === "draft" || (prompt.kind === "play" && !picks.length)) return "";
+  if (prompt.kind === "keep") return risks.piles(sure_cost ?? 0);
+  if (sure_cost === 0) return risks.safe;
+  if (sure_cost) return (traitsIn(board.rules).keeps_cards ? risks.takesToKeep : risks.takes)(sure_cost);
+  if (estimate) return "";
+  if (risk < NEGLIGIBLE) return risks.hardly;
+  if (too_low < NEGLIGIBLE) return risks.sixth(percent(risk), sixth_row === null ? null : sixth_row + 1);
+  return sixth < NEGLIGIBLE ? risks.tooLow(percent(risk)) : risks.either(percent(risk));
 }
 
+/** How many more bullheads an option costs than the one with the fewest. */
 export const lossOf = (options: OptionValue[], place: number): number =>
-  (options[place]?.bullheads ?? 0) - (options[0]?.bullheads ?? 0);
+  (options[place]?.bullheads ?? 0) - Math.min(...options.map(({ bullheads }) => bullheads));
 
-export function reasonFor({ position, options, made, mistake }: Verdict): string {
-  const [ours, best] = [options[made], options[0]];
-  if (!ours || !best || !mistake) return "";
-  const { reasons } = t.study;
-  const [name, other] = [moveName(position.prompt.kind, ours.picks), moveName(position.prompt.kind, best.picks)];
-  const risk = percent(Math.min(1, best.sixth + best.too_low));
-  const instead = risk ? reasons.lessRisky(other, risk, tenths(best.this_turn)) : reasons.safe(other);
-  switch (mistake) {
-    case "sixth":
-      return reasons.sixth(name, percent(ours.sixth), (ours.sixth_row ?? 0) + 1, instead);
-    case "too_low":
-      return reasons.tooLow(name, percent(ours.too_low), instead);
-    case "dearer":
-      return reasons.dearer(name, tenths(ours.this_turn), other, tenths(best.this_turn));
-    case "later":
-      return reasons.later(name, tenths(ours.later), other, tenths(best.later));
-  }
+export function lessonOf(lesson: Lesson, options: OptionValue[], { prompt, board }: Asked): string {
+  const [worse, better] = [options[lesson.worse], options[lesson.better]];
+  if (!worse || !better) return "";
+  const { lessons, ways } = t.study;
+  const { card, row, way, code } = lesson;
+  const how = row !== null ? ways.sixthOf(row + 1) : way && ways[way];
+  return lessons[code]({
+    card: card ?? 0,
+    row: (row ?? 0) + 1,
+    worse: moveName(prompt.kind, worse.picks),
+    better: moveName(prompt.kind, better.picks),
+    cost: tenths(lesson.cost),
+    how: code === "wait" ? null : how,
+    instead: lesson.instead < 0.15 ? null : tenths(lesson.instead),
+    prices: [Math.round(lesson.cost), Math.round(lesson.instead)],
+    takes: worse.picks.length === 1 ? worse.sure_cost || null : null,
+    mayKeep: traitsIn(board.rules).keeps_cards,
+    safe: better.sure_cost === 0,
+  });
 }

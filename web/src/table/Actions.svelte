@@ -78,6 +78,7 @@
   {:else if selection.prompt.kind !== "ready" && you?.coached}
     {#key selection.prompt.id}<Coach
         {session}
+        {board}
         prompt={selection.prompt}
         select={(picks) => selection.select(picks)}
       />{/key}

@@ -12,10 +12,11 @@
     landing?: Scene["landing"];
     take?: Scene["take"];
     steps?: Step[];
+    marked?: number | null;
     offer?: { rows: number[]; selected: number[]; label: (row: number) => string; pick: (row: number) => void };
   }
 
-  let { rows, bothEnds = false, landing = null, take = null, steps = [], offer }: Props = $props();
+  let { rows, bothEnds = false, landing = null, take = null, steps = [], marked, offer }: Props = $props();
 </script>
 
 <div class="area">
@@ -26,7 +27,7 @@
     {@attach arrowKeys}
   >
     {#each rows as cards, index (index)}
-      <li class={{ aside: offer && !offer.rows.includes(index) }}>
+      <li class={{ aside: offer && !offer.rows.includes(index), marked: index === marked }}>
         <Row {index} {cards} {bothEnds} {landing} {steps} take={take?.beat.row === index ? take : null} />
         {#if offer?.rows.includes(index)}
           <button
@@ -60,6 +61,10 @@
   }
   li {
     position: relative;
+  }
+  .marked {
+    border-radius: 0.5rem;
+    outline: 3px solid var(--amber);
   }
   .aside {
     opacity: 0.6;

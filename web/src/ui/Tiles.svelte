@@ -3,12 +3,15 @@
   import { CARD_COLOURS } from "../art/colours";
   import { bullheadsOn } from "../protocol/cards";
 
-  let { cards }: { cards: number[] } = $props();
+  let { cards, marked }: { cards: number[]; marked?: number | null } = $props();
 </script>
 
 <span class="tiles own-colours">
   {#each cards as card (card)}
-    <span class={{ turnable: card === 6 || card === 9 }} style:background={CARD_COLOURS[bullheadsOn(card)]}>
+    <span
+      class={{ turnable: card === 6 || card === 9, marked: card === marked }}
+      style:background={CARD_COLOURS[bullheadsOn(card)]}
+    >
       {card}
     </span>
   {/each}
@@ -30,6 +33,12 @@
     line-height: var(--tile-height, 1.45);
     color: #000;
     text-align: center;
+  }
+  .marked {
+    z-index: 1;
+    margin-inline: 0.3em;
+    outline: 3px solid var(--amber);
+    outline-offset: 1px;
   }
   .turnable {
     text-decoration: underline;

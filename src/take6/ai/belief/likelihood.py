@@ -11,8 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from take6.ai.belief.history import History
+from take6.ai.belief.levels import LEVEL, LEVELS
 from take6.ai.network import run_policy_network
-from take6.ai.policy import compute_advantages, compute_features, inverse_temperature
+from take6.ai.policy import compute_advantages, compute_features
+from take6.ai.styles import NETWORK, preference
 from take6.ai.workspace import Workspace
 from take6.rules.ruleset import MOST_PLAYERS
 from take6.sim.compiling import kernel
@@ -24,32 +26,29 @@ Belief: TypeAlias = Any
 """A record of the type `BELIEF`."""
 Beliefs: TypeAlias = NDArray[Any]
 
-NOISE_LEVELS = np.array([0.0, 0.12, 0.3, 0.6, 1.0])
-"""The noise levels that a rival may have, from 0 (the policy network's play) to 1 (random play)."""
-LEVELS = len(NOISE_LEVELS)
+LEVEL_COUNT = len(LEVELS)
 OBSERVATIONS_A_SEAT = 16
 """Only this many of a seat's latest plays in a deal are used."""
-_LAPSE_RATE = 0.04
-"""The chance of a uniformly random play, at any noise level."""
-_TEMPERING = 0.7
-"""Scales the inverse temperature down, since the odds are computed beside a hand that is only a sample."""
 
 BELIEF = np.dtype(
     [
         (
             "earlier_log_likelihood",
             np.float64,
-            (MOST_PLAYERS, LEVELS),
+            (MOST_PLAYERS, LEVEL_COUNT),
         ),  # The log-likelihood of the plays in earlier deals.
         # By seat, observation, card and noise level: the card's odds against the card that was played.
-        ("odds", np.float32, (MOST_PLAYERS, OBSERVATIONS_A_SEAT, CARDS + 1, LEVELS)),
+        ("odds", np.float32, (MOST_PLAYERS, OBSERVATIONS_A_SEAT, CARDS + 1, LEVEL_COUNT)),
         (
             "known_odds",
             np.float32,
-            (MOST_PLAYERS, OBSERVATIONS_A_SEAT, LEVELS),
+            (MOST_PLAYERS, OBSERVATIONS_A_SEAT, LEVEL_COUNT),
         ),  # Summed over the cards that aren't hidden.
         ("options", np.int64, (MOST_PLAYERS, OBSERVATIONS_A_SEAT)),
         ("observations", np.int64, MOST_PLAYERS),
+        ("levels", LEVEL, LEVEL_COUNT),
+        ("level_count", np.int64),  # Only the first so many are considered.
+        ("visits", np.int64, LEVEL_COUNT),  # How often each has been sampled.
         ("level", np.int64, MOST_PLAYERS),
         ("hand_start", np.int64, MOST_PLAYERS + 1),  # Where each seat's hidden cards lie in `unseen`.
         ("unseen_size", np.int64),
@@ -60,8 +59,11 @@ BELIEF = np.dtype(
 )
 
 
-def new_belief() -> Beliefs:
-    return np.zeros(1, np.dtype((np.record, BELIEF)))
+def new_belief(*, styles: bool = False) -> Beliefs:
+    """With `styles`, a rival may also play by a rule of thumb."""
+    beliefs = np.zeros(1, np.dtype((np.record, BELIEF)))
+    beliefs["levels"], beliefs["level_count"] = LEVELS, LEVEL_COUNT if styles else (LEVELS["style"] == NETWORK).sum()
+    return beliefs
 
 
 @kernel
@@ -71,7 +73,7 @@ def build_belief(
     """Replays the history and records its observations. This plays on `history.openings` in place."""
     for place in range(len(history.openings)):
         for rival in range(deal.players):
-            for level in range(LEVELS):
+            for level in range(belief.level_count):
                 belief.earlier_log_likelihood[rival, level] += log(likelihood(belief, rival, level))
             belief.observations[rival] = 0
         if place == len(history.openings) - 1:
@@ -85,12 +87,12 @@ def build_belief(
 @kernel
 def likelihood(belief: Belief, rival: int, level: int) -> float:
     """Of the rival's plays, at this noise level and with the hidden cards that the belief now gives it."""
-    product = 1.0
+    product, lapse = 1.0, belief.levels[level].lapse
     for observation in range(min(belief.observations[rival], OBSERVATIONS_A_SEAT)):
         odds = belief.known_odds[rival, observation, level]
         for place in range(belief.hand_start[rival], belief.hand_start[rival + 1]):
             odds += belief.odds[rival, observation, belief.unseen[place], level]
-        product *= (1 - _LAPSE_RATE) / odds + _LAPSE_RATE / belief.options[rival, observation]
+        product *= (1 - lapse) / odds + lapse / belief.options[rival, observation]
     return product
 
 
@@ -135,11 +137,15 @@ def _observe_play(belief: Belief, workspace: Workspace, networks: Floats, deal: 
         count += _place_of(workspace, held, belief.unseen[place]) == held
     compute_features(workspace, deal, rival, count)
     run_policy_network(workspace, networks[PLAY], count, held)
-    observation, advantage = belief.observations[rival] % OBSERVATIONS_A_SEAT, _advantage_of(workspace, held, played)
+    observation = belief.observations[rival] % OBSERVATIONS_A_SEAT
     belief.observations[rival] += 1
     belief.options[rival, observation] = held
-    for level in range(LEVELS):
-        beta = _TEMPERING * inverse_temperature(NOISE_LEVELS[level])
+    for level in range(belief.level_count):
+        style, beta = belief.levels[level].style, belief.levels[level].beta
+        # The levels that go by the network come first, so the others can overwrite its advantages.
+        for option in range(count * (style != NETWORK)):
+            workspace.advantages[option] = preference(workspace, deal, style, workspace.options[option])
+        advantage = _advantage_of(workspace, held, played)
         belief.known_odds[rival, observation, level] = 0
         for option in range(count):
             card, odds = workspace.options[option], exp(min(beta * (workspace.advantages[option] - advantage), 20.0))

@@ -5,14 +5,13 @@ One sample of both is a world, which the literature also calls a determinization
 
 import numpy as np
 
-from take6.ai.belief.likelihood import LEVELS, NOISE_LEVELS, Belief, likelihood
+from take6.ai.belief.likelihood import Belief, likelihood
 from take6.sim.cards import add_to_hand
 from take6.sim.compiling import kernel
 from take6.sim.deal import Deal
 from take6.sim.dealing import draw_card, drop_hidden
 from take6.sim.rng import random_below, random_float
 
-_LEVEL_PRIOR = np.array([0.35, 0.2, 0.2, 0.1, 0.15])
 _LEVEL_CORRELATION = 1.0
 """How far the other rivals' noise levels shift the prior, since players at one table tend to be alike."""
 _BURN_IN_STEPS = 24
@@ -30,7 +29,7 @@ def burn_in(belief: Belief, deal: Deal, seat: int) -> None:
     for _ in range(_BURN_IN_STEPS):
         _metropolis_step(belief, deal, seat)
         for rival in range(deal.players):
-            deal.noise[rival] += NOISE_LEVELS[belief.level[rival]] / _BURN_IN_STEPS
+            deal.noise[rival] += belief.levels[belief.level[rival]].noise / _BURN_IN_STEPS
 
 
 @kernel
@@ -38,7 +37,9 @@ def sample_world(belief: Belief, deal: Deal, seat: int) -> None:
     """Advances the chain, and writes its hands and noise levels into the deal."""
     _metropolis_step(belief, deal, seat)
     for rival in range(deal.players):
-        deal.noise[rival] = NOISE_LEVELS[belief.level[rival]]
+        level = belief.levels[belief.level[rival]]
+        deal.noise[rival], deal.style[rival] = level.noise, level.style
+        belief.visits[belief.level[rival]] += rival != seat
         if belief.hand_start[rival + 1] > belief.hand_start[rival]:
             drop_hidden(deal, rival)
             for place in range(belief.hand_start[rival], belief.hand_start[rival + 1]):
@@ -77,7 +78,7 @@ def _resample_hand(belief: Belief, deal: Deal, rival: int) -> float:
 @kernel
 def _resample_level(belief: Belief, deal: Deal, seat: int, rival: int, present: float) -> None:
     for _ in range(2):
-        level, offered = belief.level[rival], random_below(deal, LEVELS)
+        level, offered = belief.level[rival], random_below(deal, belief.level_count + 0)
         proposed = likelihood(belief, rival, offered)
         odds = (
             proposed
@@ -91,9 +92,10 @@ def _resample_level(belief: Belief, deal: Deal, seat: int, rival: int, present: 
 
 @kernel
 def _level_prior(belief: Belief, deal: Deal, seat: int, rival: int, level: int) -> float:
-    weight = _LEVEL_PRIOR[level]
+    weight = belief.levels[level].prior
     for other in range(deal.players):
         distance = abs(belief.level[other] - level)
-        similarity = 0.7 if distance == 0 else 0.15 if distance == 1 else 0.0
+        alike = belief.levels[belief.level[other]].style == belief.levels[level].style
+        similarity = 0.7 if distance == 0 else 0.15 if distance == 1 and alike else 0.0
         weight += _LEVEL_CORRELATION * similarity * (other != seat and other != rival)
     return float(weight)

@@ -6,10 +6,10 @@ from random import Random
 
 from take6.bots import built_in
 from take6.cli.text.moves import label
-from take6.cli.text.style import cards, counted, padded, series, width
+from take6.cli.text.style import cards, counted, padded, series, width, wrapped
 from take6.rules import Card, Landing, Rules, View, bullheads
 
-COMMANDS = "Type hint, risk, table, help or quit at any time."
+COMMANDS = "Type hint, risk, out, table, help or quit at any time."
 _OPTIONS_SHOWN = 17
 """A full hand, and a pass."""
 _BASICS = """\
@@ -31,6 +31,7 @@ _HELP = """\
   pass     play no second card (also: none, all, for what to keep)
   h, hint  the strongest bot's move in your place
   r, risk  each option's chance of taking a row, and the bullheads to expect
+  o, out   the cards that are still out
   t, table show the table again
   q, quit  stop, and keep the match so far (so does Ctrl-C)"""
 
@@ -45,6 +46,13 @@ def help_text(rules: Rules) -> Iterator[str]:
     yield _HELP
 
 
+def still_out(view: View) -> Iterator[str]:
+    if view.unseen:
+        yield from wrapped(["Still out:", *map(str, view.unseen)], "")
+    else:
+        yield "No card is hidden."
+
+
 def hint(view: View, effort: float) -> Iterator[str]:
     yield f"Hint: {label(built_in('master', effort=effort, wait=False).choose(view, Random(0)))}"
 
@@ -54,21 +62,24 @@ def risks(view: View, effort: float, *, compiled: bool) -> Iterator[str]:
         yield "The chances need the compiler, which is still at work: ask again in a minute."
         yield from _landings(view)
         return
-    from take6.analysis import evaluate_options
-    from take6.cli.review.reasons import percent
+    from take6.analysis import advise
+    from take6.cli.text.lessons import chance_in_words, lesson_in_words
 
-    options = evaluate_options(view, effort=effort)
+    options, advised, tempting, lesson = advise(view, effort=effort)
     best = sorted(options, key=attrgetter("bullheads"))[:_OPTIONS_SHOWN]
     columns = max(width(label(option.move)) for option in best)
     yield f"  {'':{columns}}  chance in this turn of   bullheads to expect"
     yield f"  {'':{columns}}  sixth card     no row    this turn   in deal"
     for option in (option for option in options if option in best):
         yield (
-            f"  {padded(label(option.move), columns)}  {percent(option.sixth):>10}  {percent(option.too_low):>9}"
+            f"  {padded(label(option.move), columns)}  {chance_in_words(option.sixth, option):>10}"
+            f"  {chance_in_words(option.too_low, option):>9}"
             f"  {option.this_turn:11.1f}  {option.bullheads:8.1f}{'  fewest' if option is best[0] else ''}"
         )
     if len(options) > len(best):
         yield f"  These are the best {len(best)} of {len(options)} options."
+    if tempting and lesson:
+        yield from wrapped(lesson_in_words(lesson, tempting, advised).split(" "), "")
 
 
 def _landings(view: View) -> Iterator[str]:

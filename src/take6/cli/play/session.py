@@ -12,7 +12,7 @@ from typer import style
 
 from take6.ai import precompile
 from take6.bots import LEARNED, built_in
-from take6.cli.console import INTERRUPTED, compiler_notice, complain, say, status
+from take6.cli.console import INTERRUPTED, announce_compiler, complain, say, status
 from take6.cli.play import coach
 from take6.cli.play.prompts import InputError, move_in, question, read_line
 from take6.cli.play.record_file import as_argument, claim, drop_if_empty
@@ -131,6 +131,8 @@ class Session:
                 _show(coach.hint(view, self._effort))
             case "r" | "risk":
                 _show(coach.risks(view, self._effort, compiled=self._load_if_compiled("rollouts")))
+            case "o" | "out":
+                _show(coach.still_out(view))
             case "t" | "table":
                 _show(table(view, self._names))
             case "?" | "help":
@@ -145,8 +147,7 @@ class Session:
         self._importing.join()
         cached = self._compiler.request(kernel)
         if ready := cached.done() and cached.result():
-            with compiler_notice():
-                precompile.load(kernel)
+            precompile.load(kernel)
         return ready
 
     def _offer_review(self) -> None:
@@ -162,7 +163,8 @@ class Session:
 
     def _review(self) -> None:
         self._importing.join()
-        with status("Getting ready"), compiler_notice():
+        announce_compiler("rollouts")
+        with status("Getting ready"):
             # Windows hears no Ctrl-C during a wait without end.
             while wait([self._compiler.request("rollouts")], 0.2).not_done:
                 pass

@@ -3,12 +3,14 @@
 from take6.analysis import Decision, OptionValue, Review
 from take6.cli.review.progress import decisions_with_progress
 from take6.records import move_to_json
+from take6.rules import View
 
 
 def review_to_json(review: Review) -> dict[str, object]:
-    decisions = [decision for _, decision in decisions_with_progress(review)]
+    judged = [(decision, _decision(review, view, decision)) for view, decision in decisions_with_progress(review)]
+    decisions = [decision for decision, _ in judged]
     return {
-        "decisions": list(map(_decision, decisions)),
+        "decisions": [as_json for _, as_json in judged],
         "traps": [trap._asdict() for trap in review.traps()],
         "fortunes": [
             {"deal": deal, "seat": seat, "finished": review.is_over(deal), **breakdown._asdict()}
@@ -17,15 +19,23 @@ def review_to_json(review: Review) -> dict[str, object]:
     }
 
 
-def _decision(decision: Decision) -> dict[str, object]:
+def _decision(review: Review, view: View, decision: Decision) -> dict[str, object]:
+    options, lesson = list(map(_option, decision.options)), decision.lesson
+    if view.prompt and view.prompt.kind == "play":
+        options = [
+            option | {"by_card": costs} for option, costs in zip(options, review.by_card(view, decision), strict=True)
+        ]
     return {
         "deal": decision.deal,
         "index": decision.index,
         "move": move_to_json(decision.move),
-        "options": list(map(_option, decision.options)),
+        "options": options,
         "loss": decision.loss,
         "mistake": decision.mistake,
         "reason": decision.reason,
+        "lesson": lesson and lesson.code,
+        "card": lesson and lesson.card,
+        "exact": decision.exact,
     }
 
 
@@ -39,4 +49,5 @@ def _option(option: OptionValue) -> dict[str, object]:
         "sixth": option.sixth,
         "sixth_row": option.sixth_row,
         "too_low": option.too_low,
+        "sure_cost": option.sure_cost,
     }

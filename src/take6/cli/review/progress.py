@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from take6.ai import precompile
 from take6.analysis import Decision, Review
-from take6.cli.console import compiler_notice, status
+from take6.cli.console import announce_compiler, status
 from take6.rules import Match, Seat, Take6Error, View
 
 
@@ -22,7 +22,8 @@ def start_review(match: Match, *, seat: Seat | None, deal: int | None, seed: int
 def decisions_with_progress(review: Review) -> Iterator[tuple[View, Decision]]:
     """Each with what its player knew."""
     if review.points:
-        with status("Getting ready"), compiler_notice():
+        announce_compiler("rollouts")
+        with status("Getting ready"):
             precompile.load("rollouts")
     for number, point in enumerate(review.points):
         with status(f"Reviewing decision {number + 1:,} of {len(review.points):,}"):

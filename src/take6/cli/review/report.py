@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from take6.analysis import MISTAKE, Decision, Review, ScoreBreakdown, Trap
+from take6.analysis import BIG_MISTAKE, MISTAKE, Decision, Review, ScoreBreakdown, Trap
 from take6.cli.review.progress import decisions_with_progress
-from take6.cli.review.reasons import reason
+from take6.cli.text.lessons import lesson_in_words
 from take6.cli.text.moves import label
 from take6.cli.text.style import alarm, cards, counted, heading, padded, rows, width, wrapped
 from take6.rules import View
@@ -15,10 +15,10 @@ _OPTIONS_SHOWN = 10
 _DETAIL = " " * 6
 _PARTS = {
     "before": "taken before the first choice",
-    "par": "par, which a good player expects in another seat",
-    "hand": "luck of the cards dealt",
-    "choices": "skill: lost by choices",
-    "table": "luck of what the others played",
+    "par": "what a good player takes in a deal like this",
+    "hand": "luck with the cards dealt",
+    "choices": "lost by weaker choices",
+    "table": "luck with what the others played",
 }
 
 
@@ -47,6 +47,7 @@ def report(review: Review, names: Sequence[str]) -> Iterator[str]:
     judged_in_all = counted(len(review.points), "decision")
     yield f"{counted(mistakes, 'mistake')} in {judged_in_all}. All choices together lost {lost:.1f} bullheads."
     yield f"A mistake clearly loses {MISTAKE:g} bullhead or more, even after what it costs the others."
+    yield f"A big one loses {BIG_MISTAKE:g} or more."
 
 
 def _line(decision: Decision, name: str) -> str:
@@ -54,13 +55,20 @@ def _line(decision: Decision, name: str) -> str:
     line = f"  {turn:>5}  {name}  {padded(label(decision.move), 12)}  {decision.made.bullheads:6.1f}"
     if round(decision.loss, 1):
         line += f"  {decision.loss:4.1f}  {label(decision.best.move)}"
-    return f"{line}  {alarm('Mistake')}" if decision.mistake else line
+    if decision.mistake:
+        line += f"  {alarm('Big mistake' if decision.loss >= BIG_MISTAKE else 'Mistake')}"
+    winning = [option for option in decision.options if option.solved and option.solved.wins]
+    if winning and decision.made not in winning:
+        return f"{line}  (exact: {label(winning[0].move)} would have won the match)"
+    return line + ("  (exact: wins the match)" if winning else "  (exact)" * decision.exact)
 
 
 def _mistake(view: View, decision: Decision) -> Iterator[str]:
-    yield from wrapped(reason(decision).split(" "), _DETAIL)
+    assert decision.lesson is not None
+    yield from wrapped(lesson_in_words(decision.lesson, decision.made, decision.best).split(" "), _DETAIL)
     if view.rows:
         yield f"{_DETAIL}Rows: {rows(view.rows)}"
+        yield from wrapped(["Still out:", *map(str, view.unseen)] if view.unseen else [], _DETAIL)
     ranked = sorted(decision.options, key=attrgetter("bullheads"))
     shown = [f"{label(option.move)} ({option.bullheads:.1f})" for option in ranked[:_OPTIONS_SHOWN]]
     rest = [f"and {len(ranked) - len(shown)} more"] if len(ranked) > len(shown) else []

@@ -4,10 +4,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from take6.analysis import Reason
+from take6.analysis import LessonCode, Way
 from take6.rooms.commands import Strict
 from take6.rooms.settings import Frozen
-from take6.rules import Cards, RowIndex
+from take6.rules import Card, Cards, RowIndex
 from take6.server.protocol.beats import Beat
 from take6.server.protocol.board import Board
 from take6.server.protocol.messages import Token
@@ -43,27 +43,54 @@ class OptionValue(Frozen):
 
     picks: tuple[int, ...]
     bullheads: float
-    later: float
-    this_turn: float
     sixth: float
     sixth_row: RowIndex | None
     too_low: float
+    risk: float
+    sure_cost: int | None
+    wins: bool
+
+
+class Lesson(Frozen):
+    """As `take6.analysis.Lesson`, with the places of the two options that it compares."""
+
+    code: LessonCode
+    worse: int
+    better: int
+    card: Card | None
+    cost: float
+    instead: float
+    way: Way | None
+    row: RowIndex | None
+
+
+class Evaluation(Frozen):
+    options: list[OptionValue]
+    """Best first."""
+    method: Literal["estimate", "sampled", "exact"]
+    """An estimate has no chances and no lesson, and is replaced once the compiler is done."""
+    lesson: Lesson | None = None
 
 
 class ReviewBegan(Frozen):
     type: Literal["began"] = "began"
     decisions: int
-    compiling: bool
 
 
-class Verdict(Frozen):
+class Verdict(Evaluation):
     type: Literal["verdict"] = "verdict"
+    number: int
     position: Position
-    options: list[OptionValue]
-    """Best first."""
     made: int
     """A place in `options`."""
-    mistake: Reason | None
+    loss: float
+    grade: Literal["mistake", "big_mistake"] | None = None
+
+
+class Examples(Frozen):
+    """How the deal might go on after a lesson's worse move, and after its better one."""
+
+    lines: list[list[ReplayStep]]
 
 
 class ScoreBreakdown(Frozen):
@@ -80,12 +107,12 @@ class ScoreBreakdown(Frozen):
 class AskCoach(Strict):
     code: Annotated[str, Field(max_length=16)]
     token: Token
+    wait: bool = False
+    """Whether to wait for the compiler, and not answer with an estimate."""
 
 
-class Advice(Frozen):
+class Advice(Evaluation):
     prompt: int
-    options: list[OptionValue]
-    """Best first."""
 
 
 class ExerciseState(Frozen):
@@ -98,17 +125,26 @@ class ExerciseState(Frozen):
     passed: bool
 
 
+class RecordFault(Frozen):
+    """The same fault, for the page to word in other languages. The deal and the move count from 1."""
+
+    kind: Literal["not_a_record", "newer", "contents"]
+    deal: int | None
+    move: int | None
+
+
 class StudyErrorBody(Frozen):
     """Why a request was refused. `detail` is in English, and names the fault in a record."""
 
     reason: StudyErrorReason
     detail: str
+    fault: RecordFault | None = None
 
 
 class StudyError(Exception):
-    def __init__(self, reason: StudyErrorReason, detail: str) -> None:
-        super().__init__(reason, detail)
-        self.body = StudyErrorBody(reason=reason, detail=detail)
+    def __init__(self, reason: StudyErrorReason, detail: str, fault: RecordFault | None = None) -> None:
+        super().__init__(reason, detail, fault)
+        self.body = StudyErrorBody(reason=reason, detail=detail, fault=fault)
 
 
 ReviewLine: TypeAlias = Annotated[ReviewBegan | Verdict | ScoreBreakdown, Field(discriminator="type")]

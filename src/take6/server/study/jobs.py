@@ -1,16 +1,27 @@
 """The jobs that run in worker processes. A record is sent as its bytes, and each process parses it once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
 from functools import lru_cache
 from operator import attrgetter
 
 from take6 import analysis
-from take6.analysis import Decision, evaluate_options
+from take6.analysis import Decision
+from take6.analysis.examples import typical_example
 from take6.records import RecordError, parse_record
 from take6.rules import Match, Seat, View
-from take6.server.protocol.study import OptionValue, ScoreBreakdown, StudyError, Verdict
+from take6.server.protocol.study import (
+    Advice,
+    Examples,
+    Lesson,
+    OptionValue,
+    RecordFault,
+    ScoreBreakdown,
+    StudyError,
+    Verdict,
+)
 from take6.server.study.positions import position_of
-from take6.server.study.replays import replay_of
+from take6.server.study.replays import examples_of, replay_of
 
 
 def replay(record: bytes, deal: int) -> str:
@@ -21,28 +32,66 @@ def count_decisions(record: bytes, deal: int, seat: Seat) -> int:
     return len(_review(record, deal, seat).points)
 
 
+def estimate(record: bytes, deal: int, seat: Seat, number: int) -> str:
+    point = _review(record, deal, seat).points[number]
+    ranked = _best_first(analysis.estimate_options(point.view))
+    made = [option.move for option in ranked].index(point.move)
+    loss, position = ranked[made].bullheads - ranked[0].bullheads, position_of(point.view)
+    return Verdict(
+        options=_shown(ranked), method="estimate", number=number, position=position, made=made, loss=loss
+    ).model_dump_json()
+
+
 def verdict(record: bytes, deal: int, seat: Seat, number: int) -> tuple[Decision, str]:
     """One of those decisions, and the same as the page gets it."""
     review = _review(record, deal, seat)
-    decision, position = review.decision(number), position_of(review.points[number].view)
-    options = _best_first(dict.fromkeys([decision.best, *decision.options]))
-    made = [option.picks for option in options].index(decision.move.picks)
-    return decision, Verdict(position=position, options=options, made=made, mistake=decision.reason).model_dump_json()
+    decision = review.decision(number)
+    ranked = _best_first([decision.best, *decision.options])
+    line = Verdict(
+        options=_shown(ranked),
+        method="exact" if decision.exact else "sampled",
+        lesson=_lesson(decision.lesson, ranked.index(decision.made), ranked.index(decision.best)),
+        number=number,
+        position=position_of(review.points[number].view),
+        made=ranked.index(decision.made),
+        loss=decision.loss,
+        grade=("big_mistake" if decision.loss >= analysis.BIG_MISTAKE else "mistake") if decision.mistake else None,
+    )
+    return replace(decision, costs=None), line.model_dump_json()
+
+
+def examples_in_review(record: bytes, deal: int, seat: Seat, number: int) -> Examples:
+    review = _review(record, deal, seat)
+    _check(number, len(review.points), "decision")
+    decision = review.decision(number)
+    return examples_of(
+        typical_example(review.points[number].view, (decision.made, decision.best), decision.lesson), seat
+    )
 
 
 def breakdown(record: bytes, deal: int, seat: Seat, decisions: list[Decision]) -> str:
     return ScoreBreakdown(**_review(record, deal, seat).breakdown(deal, seat, decisions)._asdict()).model_dump_json()
 
 
-def advise(view: View) -> list[OptionValue]:
-    return _best_first(evaluate_options(view))
+def advise(view: View, prompt: int, compiled: bool) -> Advice:
+    if not compiled:
+        return Advice(prompt=prompt, options=_shown(_best_first(analysis.estimate_options(view))), method="estimate")
+    options, best, tempting, lesson = analysis.advise(view)
+    ranked = _best_first([best, *options])
+    told = _lesson(lesson, ranked.index(tempting or best), ranked.index(best))
+    return Advice(prompt=prompt, options=_shown(ranked), method="exact" if best.solved else "sampled", lesson=told)
+
+
+def examples_in_advice(view: View) -> Examples:
+    _, best, tempting, lesson = analysis.advise(view)
+    return examples_of(typical_example(view, (tempting or best, best), lesson), best.move.seat)
 
 
 def _match(record: bytes, deal: int) -> Match:
     try:
         match = _parsed(record)
     except RecordError as error:
-        raise StudyError("bad_record", str(error)) from None
+        raise StudyError("bad_record", str(error), _fault(error)) from None
     _check(deal, len(match.deals), "deal")
     return match
 
@@ -65,16 +114,33 @@ def _check(number: int, count: int, name: str) -> None:
         raise StudyError("bad_record", f"There is no {name} {number}: this record's are 0 to {count - 1}")
 
 
-def _best_first(options: Iterable[analysis.OptionValue]) -> list[OptionValue]:
+def _best_first(options: Sequence[analysis.OptionValue]) -> list[analysis.OptionValue]:
+    """By bullheads, after the one that is best for the match. Among equals, an earlier one stays ahead."""
+    return list(dict.fromkeys([analysis.recommended(options), *sorted(options, key=attrgetter("bullheads"))]))
+
+
+def _shown(options: Iterable[analysis.OptionValue]) -> list[OptionValue]:
     return [
         OptionValue(
             picks=option.move.picks,
             bullheads=round(option.bullheads, 3),
-            later=round(option.later, 3),
-            this_turn=round(option.this_turn, 3),
             sixth=round(option.sixth, 4),
             sixth_row=option.sixth_row,
             too_low=round(option.too_low, 4),
+            risk=round(option.risk, 4),
+            sure_cost=option.sure_cost,
+            wins=option.solved is not None and option.solved.wins,
         )
-        for option in sorted(options, key=attrgetter("bullheads"))
+        for option in options
     ]
+
+
+def _lesson(lesson: analysis.Lesson | None, worse: int, better: int) -> Lesson | None:
+    return Lesson(worse=worse, better=better, **asdict(lesson)) if lesson else None
+
+
+def _fault(error: RecordError) -> RecordFault:
+    deal, move = (place if isinstance(place := error.params.get(part), int) else None for part in ("deal", "move"))
+    if error.code in ("empty", "encoding", "not_json", "too_deep", "unknown_format"):
+        return RecordFault(kind="not_a_record", deal=None, move=None)
+    return RecordFault(kind="newer" if error.code == "newer_format" else "contents", deal=deal, move=move)

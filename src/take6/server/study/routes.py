@@ -24,6 +24,7 @@ from take6.server.protocol.study import (
     LARGEST_UPLOAD,
     Advice,
     AskCoach,
+    Examples,
     ExerciseState,
     ReviewBegan,
     StudyError,
@@ -62,8 +63,29 @@ def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
         lines = _review_lines(workers, client, record, deal, seat, total)
         return StreamingResponse(lines, media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
 
+    @router.post("/examples")
+    async def examples(request: Request, address: Address, deal: Number, seat: Number, number: Number) -> Examples:
+        limits.spend("reviews", address)
+        job = partial(jobs.examples_in_review, await body_of(request, LARGEST_UPLOAD), deal, seat, number)
+        await asyncio.gather(workers.compiled("rollouts"), workers.compiled("search"))
+        return await workers.run_for(_client_key(request), job)
+
     @router.post("/coach")
     async def coach(request: Request, address: Address) -> Advice:
+        asked, prompt, view = await hinted(request, address)
+        compiled = workers.compiled("rollouts")
+        if asked.wait:
+            await compiled
+        return await workers.run_for(_client_key(request), partial(jobs.advise, view, prompt, compiled.done()))
+
+    @router.post("/coach/examples")
+    async def coach_examples(request: Request, address: Address) -> Examples:
+        *_, view = await hinted(request, address)
+        await asyncio.gather(workers.compiled("rollouts"), workers.compiled("search"))
+        return await workers.run_for(_client_key(request), partial(jobs.examples_in_advice, view))
+
+    async def hinted(request: Request, address: str) -> tuple[AskCoach, int, View]:
+        """Notes that the seat has had a hint, and gives the id of its prompt and what it knows."""
         try:
             asked = AskCoach.model_validate_json(await body_of(request, LARGEST_MESSAGE))
             caller = await caller_of(request, asked.token, registry.store)
@@ -74,8 +96,7 @@ def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
                 raise
             raise StudyError("no_coach", _NO_COACH) from None
         await live.apply(lambda room: note_hint(room, seat, prompt))
-        await workers.compiled("rollouts")
-        return Advice(prompt=prompt, options=await workers.run_for(_client_key(request), partial(jobs.advise, view)))
+        return asked, prompt, view
 
     @router.get("/lessons/{number}")
     def lesson(
@@ -109,9 +130,12 @@ def _coached(room: Room, key: str) -> tuple[Seat, int, View]:
 async def _review_lines(
     workers: Workers, client: str, record: bytes, deal: int, seat: int, total: int
 ) -> AsyncIterator[str]:
-    """A job for each decision, so that all clients take turns."""
+    """A job for each decision, so that all clients take turns. Until the compiler is done, they are estimates."""
     compiled = workers.compiled("rollouts")
-    yield ReviewBegan(decisions=total, compiling=not compiled.done()).model_dump_json() + "\n"
+    yield ReviewBegan(decisions=total).model_dump_json() + "\n"
+    for number in range(total):
+        if not compiled.done():
+            yield await _retry_while_busy(workers, client, partial(jobs.estimate, record, deal, seat, number)) + "\n"
     await compiled
     decisions = []
     for number in range(total):

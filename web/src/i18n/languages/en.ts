@@ -1,13 +1,37 @@
 // Every word of the page, in English. Each translation is a file beside it: see CONTRIBUTING.md.
-import type { Refusal, RuleSet } from "../../protocol/generated";
+import type { Lesson, RecordFault, Refusal, RuleSet } from "../../protocol/generated";
 
 type Params = Refusal["params"];
+
+/** What a lesson can speak of. `worse` and `better` are the two moves, and the figures are the named card's bullheads. */
+export interface LessonFacts {
+  card: number;
+  row: number;
+  worse: string;
+  better: string;
+  /** After the worse move, on average. */
+  cost: string;
+  /** The way in which most of that comes about, if there is one. */
+  how: string | null;
+  /** After the better move. Null if it is next to nothing. */
+  instead: string | null;
+  /** The same two, for the lessons in which they are known. */
+  prices: [number, number];
+  /** The bullheads of the row that the worse move is certain to take. */
+  takes: number | null;
+  mayKeep: boolean;
+  /** Whether the better move is certain to take nothing. */
+  safe: boolean;
+}
 
 const and = (items: (string | number)[]) => new Intl.ListFormat("en-GB").format(items.map(String));
 const few = (names: string[]) => (names.length > 2 ? `${names.length} players` : and(names));
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const bullheads = (number: number) => count(number, "bullhead");
-const aChance = (percent: number) => `${/^(8.?|11|18)$/.test(`${percent}`) ? "an" : "a"} ${percent}% chance`;
+const costs = ({ cost, how }: LessonFacts) => `${cost} bullheads on average${how ? `, mostly ${how}` : ""}`;
+const instead = (facts: LessonFacts) => facts.instead ?? "next to nothing";
+const nowOrLater = (facts: LessonFacts) =>
+  `Played now, it ${facts.takes ? `takes a row of ${bullheads(facts.takes)}${facts.mayKeep ? ", to keep or to pile" : ""}` : `costs you ${costs(facts)}`}. After “${facts.better}”, expect it to cost ${instead(facts)}.`;
 const outOf = (number: number, last: number | null) => (last ? `${number}/${last}` : `${number}`);
 
 const english = {
@@ -340,8 +364,7 @@ const english = {
   },
   ask: {
     play: (cards: number): string => (cards > 1 ? "Choose two cards to play." : "Choose a card to play."),
-    opening:
-      "Choose a card. It joins the row that ends closest below it. A sixth card takes the row’s penalty points.",
+    opening: "Choose a card. It joins the row that ends closest below it. A sixth card takes the row’s penalty points.",
     oneOrTwo: "Choose a card. You may play a second one after it.",
     second: "Play a second card, or end your turn.",
     takeRow: (card: number) => `Your ${card} fits no row. Choose a row to take.`,
@@ -466,7 +489,7 @@ const english = {
     open: "Open a downloaded match",
     loading: "Fetching the match…",
     working: "Weighing every choice…",
-    compiling: "The server is getting ready for its first review. That takes about a minute, once.",
+    compiling: "These are first estimates. The full review follows, in about a minute on a new server.",
     back: "Step back",
     forward: "Step forward",
     end: "End of the deal",
@@ -476,8 +499,27 @@ const english = {
     choose: (move: string) => `Choose: ${move}`,
     select: (move: string) => `Select the best: ${move}`,
     hint: "Hint",
-    thinking: "Thinking… A new server’s first hint takes about a minute.",
-    expected: "Bullheads to expect from here to the end of the deal",
+    thinking: "Thinking…",
+    expected: "Bullheads to expect from here to the end of the deal.",
+    methods: {
+      exact: "Nothing is hidden, so these are exact.",
+      estimate: "A first estimate: better figures are on their way.",
+    },
+    wins: "Wins the match",
+    winsTheMatch: (move: string) => `“${move}” wins the match, whatever the others do.`,
+    wouldHaveWon: (move: string) => `“${move}” would have won the match, whatever the others did.`,
+    noClearReason: (move: string) => `“${move}” is best, but not by a margin in bullheads that matters.`,
+    estimated: (loss: string) => `At a first estimate, it costs ${loss} bullheads more than the best.`,
+    showMe: "Show me",
+    after: (move: string) => `After “${move}”`,
+    madeUp: "One typical way for it to go. Any hidden cards are made up, and are the same for both moves.",
+    match: {
+      title: "The whole match",
+      mistakes: "Mistakes",
+      summary: (taken: number, lost: number, mistakes: number) =>
+        `${bullheads(taken)} taken, with ${count(mistakes, "mistake")}. The best choices would have saved about ${lost}.`,
+      worst: (deal: number, loss: string) => `The worst move: ${loss} bullheads, in deal ${deal}`,
+    },
     best: "Best",
     played: "Played",
     tried: "Your try",
@@ -485,8 +527,11 @@ const english = {
     wasBest: "The best choice.",
     wasClose: (loss: string) => `A sound choice, within ${loss} bullheads of the best.`,
     wasFair: (loss: string) => `It cost ${loss} bullheads, but hurt the others too, or was too close to call.`,
-    aMistake: "mistake",
-    mistake: (loss: string) => `A mistake: it cost ${loss} bullheads.`,
+    wasWorthIt: (loss: string) => `It cost ${loss} bullheads, but was worth that for the match.`,
+    grades: {
+      mistake: { mark: "?", cost: (loss: string) => `A mistake: it cost ${loss} bullheads.` },
+      big_mistake: { mark: "??", cost: (loss: string) => `A big mistake: it cost ${loss} bullheads.` },
+    },
     noMistakes: "No mistakes in this deal. Well played!",
     noDecisions: "This player made no choices of their own in this deal.",
     traps: "Traps",
@@ -496,41 +541,69 @@ const english = {
       keep: (cards: number[]) => `Keep ${cards.join(", ") || "none"}`,
     },
     risks: {
-      sixth: (percent: number, row: number) => `${percent}% sixth card, row ${row}`,
+      sixth: (percent: number, row: number | null) => `${percent}% sixth card${row ? `, likeliest on row ${row}` : ""}`,
       tooLow: (percent: number) => `${percent}% fits no row`,
-      now: (heads: string) => `${heads} in this turn`,
-      none: "safe in this turn",
+      either: (percent: number) => `${percent}% takes a row`,
+      hardly: "under 1% takes a row",
+      safe: "takes no row",
+      takes: (heads: number) => `takes ${bullheads(heads)}`,
+      takesToKeep: (heads: number) => `takes a row of ${bullheads(heads)}, to keep or to pile`,
+      piles: (heads: number) => `${bullheads(heads)} to your pile`,
     },
-    reasons: {
-      sixth: (move: string, percent: number, row: number, instead: string) =>
-        `${move} had ${aChance(percent)} of being a sixth card, likeliest on row ${row}; ${instead}.`,
-      tooLow: (move: string, percent: number, instead: string) =>
-        `${move} had ${aChance(percent)} of fitting no row; ${instead}.`,
-      safe: (move: string) => `${move} was safe`,
-      lessRisky: (move: string, percent: number, heads: string) =>
-        `${move} had ${aChance(percent)} of taking a row, for ${heads} bullheads on average`,
-      dearer: (move: string, heads: string, best: string, fewer: string) =>
-        `${move} cost ${heads} bullheads in this turn on average; ${best} cost ${fewer}.`,
-      later: (move: string, heads: string, best: string, fewer: string) =>
-        `The trouble comes later. After “${move}”, the other turns cost ${heads} bullheads on average; after “${best}”, only ${fewer}.`,
+    ways: {
+      sixthOf: (row: number) => `as the sixth card of row ${row}`,
+      sixth: "as a sixth card",
+      too_low: "by fitting no row",
+      left_in_hand: "by being left in your hand, where it counts double",
     },
+    lessons: {
+      sixth_card: (facts) => `Hold the ${facts.card}. ${nowOrLater(facts)}`,
+      too_low: (facts) => `Hold the ${facts.card}. ${nowOrLater(facts)}`,
+      wait: (facts) =>
+        `Wait with the ${facts.card}: row ${facts.row} is full, and may be taken first. ${nowOrLater(facts)}`,
+      play_now: (facts) =>
+        `Play the ${facts.card} now, while it ${facts.safe ? "is safe" : `costs ${instead(facts)}`}. Held, it costs you ${costs(facts)}.`,
+      take_now: (facts) =>
+        `Play the ${facts.card} now, though it isn’t safe: expect it to cost ${instead(facts)}. Held, it costs you ${costs(facts)}.`,
+      other_card: (facts) =>
+        `Think of your ${facts.card}. After “${facts.worse}”, it costs you ${costs(facts)}. After “${facts.better}”, it costs ${instead(facts)}.`,
+      cards_left: (facts) =>
+        `Empty your hand sooner. After “${facts.worse}”, the cards left in it at the end cost you ${costs(facts)}. After “${facts.better}”, they cost ${instead(facts)}.`,
+      dear_row: ({ worse, better, prices }) =>
+        `Count the bullheads. ${worse} takes ${prices[0]}. ${better} takes ${prices[1] || "none"}.`,
+      dear_order: ({ worse, better, prices }) =>
+        `Mind the order. “${worse}” takes ${bullheads(prices[0])}, and “${better}” takes ${prices[1] || "none"}.`,
+      keep_it: (facts) =>
+        `Keep the ${facts.card}. In your pile it costs you ${bullheads(facts.prices[0])}. Kept, expect it to cost ${instead(facts)}.`,
+      pile_it: (facts) =>
+        `Don’t keep the ${facts.card}. In your pile it costs you ${facts.prices[1]}. Kept, it costs ${costs(facts)}.`,
+      costly_pick: (facts) =>
+        `The ${facts.card} is hard to get rid of: it costs ${costs(facts)}. The ${facts.better} would cost ${instead(facts)}.`,
+      unclear: ({ better }) =>
+        `No one card explains it, but “${better}” costs fewer bullheads over the rest of the deal.`,
+    } as Record<Lesson["code"], (facts: LessonFacts) => string>,
     breakdown: {
-      title: "Skill and luck",
-      par: "A good player’s par",
-      before: "Taken before",
-      hand: "Luck: the cards",
-      choices: "Skill: own choices",
-      table: "Luck: others’ play",
-      score: "Bullheads taken",
+      title: "Where the bullheads came from",
+      par: "What a good player takes in such a deal",
+      before: "Taken before the first choice",
+      hand: "Luck with the cards dealt",
+      choices: "Lost by weaker choices",
+      table: "Luck with the others’ cards",
+      score: "Taken in this deal",
+      more: (heads: string) => `${heads} more`,
+      fewer: (heads: string) => `${heads} fewer`,
     },
     puzzle: {
       start: (mistakes: number) => (mistakes > 1 ? `Try the ${mistakes} mistakes again` : "Try the mistake again"),
-      find: "That was a mistake. Find something better.",
+      find: "Can you find something better?",
       same: "That is what was played. Try another choice.",
       solved: (move: string) => `Yes! ${move} is as good as it gets.`,
       missed: (move: string, loss: string) => `Not quite: ${move} is ${loss} bullheads worse than the best.`,
-      next: "Go on",
+      reveal: "Tell me why",
+      next: "Next mistake",
     },
+    /** The server's own words are English, and name the very field. Other languages word the `RecordFault`. */
+    fault: ((detail) => detail) as (detail: string, fault: RecordFault | null) => string,
     errors: {
       bad_record: "This file isn’t a match that can be read.",
       too_large: "This file is too large for the page. The take6 command reads larger ones.",
@@ -549,6 +622,10 @@ const english = {
     you: "Learner",
     rival: "Bo",
     chooseRow: "You must take a row, and you choose which. Count bullheads, not cards: take the cheapest.",
+    wholeGame:
+      "In a real deal you hold ten cards and play one each turn. When all are played, whoever has the fewest bullheads wins.",
+    trapped: (heads: number) =>
+      `Bo’s 45 was placed first and filled the row, so yours was the sixth card: ${bullheads(heads)}. You need a card that gets there before the 45.`,
     next: "Next lesson",
     play: "Play a real game",
     lessons: [
@@ -573,7 +650,7 @@ const english = {
       {
         title: "Set a trap",
         task: "The lowest card is placed first. Bo has laid the 45. Make it the sixth card on row 2.",
-        passed: "Got it! Your 43 filled the row just before Bo’s 45. That is the whole game.",
+        passed: "Got it! Your 43 filled the row just before Bo’s 45.",
         failed: "Bo got away. You need a card that goes on row 2, and gets there before the 45.",
       },
     ],

@@ -1,8 +1,12 @@
-import type { Messages } from "./en";
+import type { LessonFacts, Messages } from "./en";
 
 const and = (items: (string | number)[]) => items.join("、");
 const few = (names: string[]) => (names.length > 2 ? `${names.length} 位玩家` : `${and(names)} `);
 const bullheads = (number: number) => `${number} 個牛頭`;
+const costs = ({ cost, how }: LessonFacts) => `平均會讓你吃 ${cost} 個牛頭${how ? `，多半是${how}` : ""}`;
+const instead = (facts: LessonFacts) => (facts.instead ? `平均只吃 ${facts.instead} 個` : "幾乎不會吃到牛頭");
+const nowOrLater = (facts: LessonFacts) =>
+  `現在出，${facts.takes ? `會吃掉有 ${bullheads(facts.takes)}的一列${facts.mayKeep ? "（可以留一部分當手牌）" : ""}` : costs(facts)}；改選「${facts.better}」，這張牌${instead(facts)}。`;
 const outOf = (number: number, last: number | null) => (last ? `${number}/${last}` : `${number}`);
 
 export default {
@@ -327,7 +331,7 @@ export default {
     takeRow: (row, heads) => `吃掉第${row}列：${bullheads(heads)}`,
     placeOn: (card, row) => `把 ${card} 放到第${row}列`,
     first: (card) => `先放 ${card}`,
-    keep: (cards, heads) => `${cards ? `留 ${cards} 張` : "都不留"}，吃下 ${bullheads(heads)}`,
+    keep: (cards, heads) => `${cards ? `留 ${cards} 張` : "都不留"}，吃 ${bullheads(heads)}`,
     draft: (card) => `拿 ${card}`,
     queue: (card) => `預選 ${card}`,
     unqueue: (card) => `取消預選 ${card}`,
@@ -378,7 +382,7 @@ export default {
     took: (name, row, heads) => `${name} 吃掉第${row}列：${bullheads(heads)}。`,
     trap: (setter, card, victim) => `${setter} 的 ${card} 陷害了 ${victim}！`,
     kept: (name, cards, heads) =>
-      `${name} ${cards.length ? `留下 ${and(cards)}` : "一張都不留"}，吃下 ${bullheads(heads)}。`,
+      `${name} ${cards.length ? `留下 ${and(cards)}` : "一張都不留"}，吃 ${bullheads(heads)}。`,
     stampede: "萬牛奔騰！",
   },
   cards: {
@@ -428,7 +432,7 @@ export default {
     open: "開啟牌譜",
     loading: "正在載入比賽…",
     working: "正在分析每一個選擇…",
-    compiling: "伺服器正在準備第一次覆盤，大約需要一分鐘，之後就不用等了。",
+    compiling: "目前是初步估計。完整的覆盤隨後補上，剛安裝的伺服器大約要等一分鐘。",
     back: "上一步",
     forward: "下一步",
     end: "本局結束",
@@ -438,17 +442,36 @@ export default {
     choose: (move) => `選擇：${move}`,
     select: (move) => `選取最佳選擇：${move}`,
     hint: "提示",
-    thinking: "思考中… 新伺服器的第一次提示大約需要一分鐘。",
-    expected: "從現在到本局結束，預期會拿到的牛頭數",
+    thinking: "思考中…",
+    expected: "從現在到本局結束，預計會吃到的牛頭數。",
+    methods: { exact: "所有的牌都已確定，所以這是精確值。", estimate: "這是初步估計，稍後會更新。" },
+    wins: "贏得比賽",
+    winsTheMatch: (move) => `選「${move}」，不管別人怎麼出都能贏得比賽。`,
+    wouldHaveWon: (move) => `當時若選「${move}」，不管別人怎麼出都能贏得比賽。`,
+    noClearReason: (move) => `「${move}」最好，不過就牛頭數來說差別不大。`,
+    estimated: (loss) => `初步估計，這一步比最佳選擇多吃 ${loss} 個牛頭。`,
+    showMe: "示範給我看",
+    after: (move) => `選「${move}」之後`,
+    madeUp: "這是一種常見的發展。看不到的牌是模擬出來的，兩種選擇用的是同一副。",
+    match: {
+      title: "整場比賽",
+      mistakes: "失誤",
+      summary: (taken, lost, mistakes) =>
+        `共吃了 ${bullheads(taken)}，失誤 ${mistakes} 次。如果每一步都選最好的，大約可以少吃 ${lost} 個。`,
+      worst: (deal, loss) => `最大的失誤在第 ${deal} 局，多吃了 ${loss} 個牛頭`,
+    },
     best: "最佳",
     played: "實際",
     tried: "你的嘗試",
     allOptions: (options) => `顯示全部 ${options} 個選項`,
     wasBest: "這是最佳選擇。",
     wasClose: (loss) => `不錯的選擇，和最佳選擇只差 ${loss} 個牛頭。`,
-    wasFair: (loss) => `多花了 ${loss} 個牛頭，但也讓對手吃了虧，或是差距還不夠明確。`,
-    aMistake: "失誤",
-    mistake: (loss) => `失誤：損失了 ${loss} 個牛頭。`,
+    wasFair: (loss) => `多吃了 ${loss} 個牛頭，但也讓對手吃了虧，或是差距還不夠明確。`,
+    wasWorthIt: (loss) => `多吃了 ${loss} 個牛頭，但就整場比賽來說是值得的。`,
+    grades: {
+      mistake: { mark: "?", cost: (loss) => `失誤：多吃了 ${loss} 個牛頭。` },
+      big_mistake: { mark: "??", cost: (loss) => `嚴重失誤：多吃了 ${loss} 個牛頭。` },
+    },
     noMistakes: "這一局沒有失誤，打得好！",
     noDecisions: "這位玩家在這一局沒有自己做過選擇。",
     traps: "陷阱",
@@ -458,37 +481,67 @@ export default {
       keep: (cards) => (cards.length ? `留下 ${and(cards)}` : "全部不留"),
     },
     risks: {
-      sixth: (percent, row) => `${percent}% 成為第六張（第${row}列）`,
-      tooLow: (percent) => `${percent}% 無列可放`,
-      now: (heads) => `這回合 ${heads} 個牛頭`,
-      none: "這回合安全",
+      sixth: (percent, row) => `${percent}% 會成為第六張${row ? `，最可能在第${row}列` : ""}`,
+      tooLow: (percent) => `${percent}% 會接不上任何一列`,
+      either: (percent) => `${percent}% 會吃掉一列`,
+      hardly: "吃掉一列的機率不到 1%",
+      safe: "不會吃掉任何一列",
+      takes: (heads) => `會吃 ${bullheads(heads)}`,
+      takesToKeep: (heads) => `會吃掉有 ${bullheads(heads)}的一列，可以留牌`,
+      piles: (heads) => `${bullheads(heads)}進你的牌堆`,
     },
-    reasons: {
-      sixth: (move, percent, row, instead) =>
-        `${move} 有 ${percent}% 的機率成為第六張，最可能在第${row}列；${instead}。`,
-      tooLow: (move, percent, instead) => `${move} 有 ${percent}% 的機率無列可放；${instead}。`,
-      safe: (move) => `${move} 則是安全的`,
-      lessRisky: (move, percent, heads) => `${move} 收牌的機率是 ${percent}%，平均 ${heads} 個牛頭`,
-      dearer: (move, heads, best, fewer) => `${move} 這回合平均要拿 ${heads} 個牛頭；${best} 只要 ${fewer} 個。`,
-      later: (move, heads, best, fewer) =>
-        `麻煩在後頭：${move} 之後預期還會拿 ${heads} 個牛頭；${best} 只有 ${fewer} 個。`,
+    ways: {
+      sixthOf: (row) => `因為成了第${row}列的第六張`,
+      sixth: "因為成了第六張",
+      too_low: "因為接不上任何一列",
+      left_in_hand: "因為留在手上要算兩倍",
+    },
+    lessons: {
+      sixth_card: (facts) => `${facts.card} 先留著。${nowOrLater(facts)}`,
+      too_low: (facts) => `${facts.card} 先留著。${nowOrLater(facts)}`,
+      wait: (facts) => `${facts.card} 先別急：第${facts.row}列已經滿了，可能會有人先吃掉。${nowOrLater(facts)}`,
+      play_now: (facts) =>
+        `趁現在出 ${facts.card}，${facts.safe ? "一定安全" : instead(facts)}。留在手上，${costs(facts)}。`,
+      take_now: (facts) => `${facts.card} 雖然不安全，還是現在出比較好，${instead(facts)}。留在手上，${costs(facts)}。`,
+      other_card: (facts) =>
+        `要替你的 ${facts.card} 著想。選「${facts.worse}」，它${costs(facts)}；改選「${facts.better}」，它${instead(facts)}。`,
+      cards_left: (facts) =>
+        `手牌要快點出完。選「${facts.worse}」，最後剩在手上的牌${costs(facts)}；改選「${facts.better}」，${instead(facts)}。`,
+      dear_row: ({ worse, better, prices }) =>
+        `數一數牛頭：選${worse}要吃 ${prices[0]} 個，改選${better}${prices[1] ? `只要吃 ${prices[1]} 個` : "就不用吃"}。`,
+      dear_order: ({ worse, better, prices }) =>
+        `注意順序：${worse} 要吃 ${bullheads(prices[0])}，改成${better} ${prices[1] ? `只要吃 ${prices[1]} 個` : "就不用吃"}。`,
+      keep_it: (facts) =>
+        `把 ${facts.card} 留下來。放進牌堆一定要算 ${bullheads(facts.prices[0])}；留著再出，${instead(facts)}。`,
+      pile_it: (facts) => `別留 ${facts.card}。放進牌堆只算 ${bullheads(facts.prices[1])}；留在手上，${costs(facts)}。`,
+      costly_pick: (facts) => `${facts.card} 很難脫手，${costs(facts)}。改選 ${facts.better}，${instead(facts)}。`,
+      unclear: ({ better }) => `原因不在某一張牌，不過改選「${better}」，到本局結束會少吃一些牛頭。`,
     },
     breakdown: {
-      title: "實力與運氣",
-      par: "高手的平均",
-      before: "先前已拿",
-      hand: "運氣：起手牌",
-      choices: "實力：自己的選擇",
-      table: "運氣：別人的出牌",
-      score: "實際拿到",
+      title: "牛頭是怎麼來的",
+      par: "高手打這種牌局通常會吃",
+      before: "做第一個選擇前已經吃了",
+      hand: "起手牌的運氣",
+      choices: "選得不夠好而多吃",
+      table: "別人出牌帶來的運氣",
+      score: "這一局實際吃了",
+      more: (heads) => `多 ${heads}`,
+      fewer: (heads) => `少 ${heads}`,
     },
     puzzle: {
       start: (mistakes) => `重試這 ${mistakes} 個失誤`,
-      find: "這一步是失誤，找找看更好的選擇。",
+      find: "你找得到更好的選擇嗎？",
       same: "這就是當時的選擇，換一個試試。",
-      solved: (move) => `答對了！${move} 是很好的選擇。`,
-      missed: (move, loss) => `還差一點：${move} 比最佳選擇多 ${loss} 個牛頭。`,
-      next: "繼續",
+      solved: (move) => `答對了！「${move}」是很好的選擇。`,
+      missed: (move, loss) => `還差一點：選「${move}」會比最佳選擇多吃 ${loss} 個牛頭。`,
+      reveal: "告訴我原因",
+      next: "下一個失誤",
+    },
+    fault: (_, fault) => {
+      if (fault?.kind === "newer") return "它來自較新的版本，請先更新伺服器。";
+      if (fault?.kind === "not_a_record") return "請選擇從比賽結果下載的 JSON 檔。";
+      const place = `${fault?.deal ? `第 ${fault.deal} 局` : ""}${fault?.move ? `第 ${fault.move} 步` : ""}`;
+      return `${place ? `${place}的` : "它的"}內容不完整，或不合規則。`;
     },
     errors: {
       bad_record: "這個檔案不是可以讀取的牌譜。",
@@ -507,7 +560,10 @@ export default {
     title: (lesson, lessons) => `第 ${lesson} 課，共 ${lessons} 課`,
     you: "新手",
     rival: "阿寶",
-    chooseRow: "你必須收走一列，但可以自己選。要看的是牛頭數而不是張數：選最便宜的一列。",
+    chooseRow: "你必須吃掉一列，但可以自己選。要看的是牛頭數而不是張數：選最便宜的一列。",
+    wholeGame: "正式的一局每人有十張手牌，每回合出一張。全部出完時，牛頭最少的人獲勝。",
+    trapped: (heads) =>
+      `阿寶的 45 先放，把這一列填滿了，你的牌就成了第六張，吃了 ${bullheads(heads)}。你需要一張比 45 先放的牌。`,
     next: "下一課",
     play: "來玩真的",
     lessons: [
@@ -519,20 +575,20 @@ export default {
       },
       {
         title: "第六張牌",
-        task: "一列只能放五張。放第六張的人要收走前五張，上面的牛頭都是扣分。請打出安全的牌。",
-        passed: "安全！阿寶的 47 是第六張，所以他收走整列。牛頭最少的人獲勝。",
-        failed: "哎呀，你的 38 是第2列的第六張，所以收走了前五張。換一列試試。",
+        task: "一列只能放五張。放第六張的人要吃掉前五張，上面的牛頭都是負分。請打出安全的牌。",
+        passed: "安全！阿寶的 47 是第六張，所以由阿寶吃掉整列。牛頭最少的人獲勝。",
+        failed: "哎呀，你的 38 是第2列的第六張，所以吃掉了前五張。換一列試試。",
       },
       {
         title: "比每一列都小",
         task: "你的兩張牌都比每一列的最後一張還小。隨便打一張，看看會怎樣。",
-        passed: "沒錯：三張牌，卻只有 3 個牛頭。有時候收一列便宜的反而划算。",
+        passed: "沒錯：三張牌，卻只有 3 個牛頭。有時候吃掉一列便宜的反而划算。",
         failed: "還有更便宜的一列。每一列的牛頭數就寫在它的左邊。",
       },
       {
         title: "設下陷阱",
         task: "最小的牌最先放。阿寶出了 45，想辦法讓它變成第2列的第六張。",
-        passed: "中計了！你的 43 搶在他的 45 前面填滿了這一列。這就是這個遊戲的精髓。",
+        passed: "中計了！你的 43 搶在阿寶的 45 前面填滿了這一列。",
         failed: "阿寶逃過了。你需要一張會放到第2列、又比 45 先放的牌。",
       },
     ],

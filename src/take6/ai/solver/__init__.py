@@ -1,0 +1,1 @@
+"""Exact play where nothing is hidden: a deal's last choices, and the endgame of two players."""
