@@ -82,5 +82,6 @@ def test_in_hand_a_row_has_its_whole_price_though_its_cards_can_be_kept():
 def test_a_card_is_safe_only_if_no_hidden_card_could_make_it_take_a_row():
     hands = [[3, 57], [70, 71], [80, 81]]
     assert sure_cost(dealt(rows=[[1], [30], [56], [61]], hands=hands).view(0), Play(0, [57])) == 0
+    assert sure_cost(dealt(rows=[[9], [40, 41], [56], [61]], hands=hands).view(0), Play(0, [57])) == 0
     # A card that fits no row may take the 56, and the 57 then follows the 44.
     assert sure_cost(dealt(rows=[[9], [40, 41, 42, 43, 44], [56], [61]], hands=hands).view(0), Play(0, [57])) is None

@@ -70,7 +70,9 @@ def test_a_mistake_is_a_puzzle_until_it_is_tried_and_then_has_a_lesson_and_an_ex
     ann = open_file(party.device(SMALL), json.dumps(BLUNDERS).encode("utf-16"))
     ann.button("Review").click()
     expect(ann(".summary .score")).to_be_visible()
-    expect(ann(".verdict")).to_contain_text(re.compile(r"Turn 1/10: 90.*A big mistake: it cost \d+.*something better"))
+    expect(ann(".verdict")).to_contain_text(
+        re.compile(r"Turn 1/10: 90.*was a big mistake: it cost \d+.*something better")
+    )
     expect(ann(".traps button")).to_have_text(re.compile("<b>Bo</b>’s 44 set up Ann!"))
     expect(ann(".decision tr, .decision .marked, .show")).to_have_count(0)
     ann(".summary button").click()

@@ -123,9 +123,7 @@ def test_the_report_for_people():
 
 def test_a_sixth_card_and_its_trap_in_words():
     told = words(turn(dealt("logic", "open", rows=PUBLIC_ROWS, hands=[[12, 13], [14, 19]]), 12, 14), "--seat", "1")
-    assert (
-        "Hold the 14. Played now, it takes a row of 11 bullheads. After 19, expect it to cost next to nothing" in told
-    )
+    assert "Hold the 14. Played now, it takes a row of 11 bullheads. Play 19 instead, and the 14 costs next to" in told
     assert "Turn 1: Ann filled row 2 with 12, and Bo took 11 bullheads with 14" in told
     assert "the deal is unfinished" in told
 

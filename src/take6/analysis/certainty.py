@@ -47,10 +47,14 @@ def _cost_of_playing(view: View, cards: Sequence[Card]) -> int | None:
 
 
 def _is_safe(view: View, card: Card, possible: list[Card], face_up: list[Card], plays: int) -> bool:
-    """No lower card can take a row of its choice, and too few can get in front of this one to fill its row."""
-    if any(len(view.landings(each)) > 1 for each in (card, *possible, *face_up)):
+    """Too few cards can get in front of this one to fill any row on which it may land."""
+    if len(landings := view.landings(card)) > 1:
         return False
-    row = view.rows[view.landings(card)[0].row]
+    if any(len(view.landings(each)) > 1 for each in (*possible, *face_up)):
+        # A card that fits no row may replace any of them, and all the lower cards may then follow it.
+        longest = max(len(row) for row in view.rows if row[-1] < card)
+        return longest + len(face_up) + min(plays, len(possible)) < FULL_ROW
+    row = view.rows[landings[0].row]
     in_front = sum(each > row[-1] for each in face_up) + min(plays, sum(each > row[-1] for each in possible))
     return len(row) + in_front < FULL_ROW
 

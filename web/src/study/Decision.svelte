@@ -57,7 +57,7 @@
       </p>
     {/if}
     <p>
-      {#if grade}<b>{t.study.grades[grade].cost(tenths(loss))}</b>{/if}
+      {#if grade}<b>{t.study.grades[grade].cost(nameAt(made), tenths(loss))}</b>{/if}
       {#if asking}{repeated ? t.study.puzzle.same : t.study.puzzle.find}{:else}{lesson
           ? lessonOf(lesson, options, position)
           : ""}

@@ -78,6 +78,7 @@
     {#if verdict}
       <div class="strip" role="toolbar" aria-label={t.study.decisions} bind:this={strip} {@attach arrowKeys}>
         {#each verdicts as { position, options, made, grade, loss }, place (place)}
+          {const move = $derived(moveName(position.prompt.kind, options[made]?.picks ?? []))}
           <button
             class={[{ mistake: grade }, grade]}
             aria-pressed={place === shown}
@@ -86,8 +87,8 @@
             {@attach place === shown && centre}
           >
             <small>{position.board.turn < 0 ? t.table.draft : position.board.turn + 1}</small>
-            {moveName(position.prompt.kind, options[made]?.picks ?? [])}
-            {#if grade}<span role="img" aria-label={t.study.grades[grade].cost(tenths(loss))}>
+            {move}
+            {#if grade}<span role="img" aria-label={t.study.grades[grade].cost(move, tenths(loss))}>
                 {t.study.grades[grade].mark}
                 {tenths(loss)}
               </span>{/if}

@@ -79,7 +79,7 @@ def risks(view: View, effort: float, *, compiled: bool) -> Iterator[str]:
     if len(options) > len(best):
         yield f"  These are the best {len(best)} of {len(options)} options."
     if tempting and lesson:
-        yield from wrapped(lesson_in_words(lesson, tempting, advised).split(" "), "")
+        yield from wrapped(lesson_in_words(view.rules, lesson, tempting, advised).split(" "), "")
 
 
 def _landings(view: View) -> Iterator[str]:

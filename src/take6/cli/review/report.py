@@ -65,7 +65,7 @@ def _line(decision: Decision, name: str) -> str:
 
 def _mistake(view: View, decision: Decision) -> Iterator[str]:
     assert decision.lesson is not None
-    yield from wrapped(lesson_in_words(decision.lesson, decision.made, decision.best).split(" "), _DETAIL)
+    yield from wrapped(lesson_in_words(view.rules, decision.lesson, decision.made, decision.best).split(" "), _DETAIL)
     if view.rows:
         yield f"{_DETAIL}Rows: {rows(view.rows)}"
         yield from wrapped(["Still out:", *map(str, view.unseen)] if view.unseen else [], _DETAIL)

@@ -3,19 +3,21 @@
 from take6.analysis import Lesson, OptionValue
 from take6.cli.text.moves import label
 from take6.cli.text.style import counted
+from take6.rules import Rules, traits_of
 
 _NEGLIGIBLE = 0.15
 _WAYS = {"sixth": "as a sixth card", "too_low": "by fitting no row", "left_in_hand": "by being left in your hand"}
 
 
-def lesson_in_words(lesson: Lesson, worse: OptionValue, better: OptionValue) -> str:
+def lesson_in_words(rules: Rules, lesson: Lesson, worse: OptionValue, better: OptionValue) -> str:
     card, one, other = lesson.card, label(worse.move), label(better.move)
     how = f"as the sixth card of row {lesson.row + 1}" if lesson.row is not None else _WAYS.get(lesson.way or "")
     cost = f"{lesson.cost:.1f} bullheads on average" + (f", mostly {how}" if how and lesson.code != "wait" else "")
     instead = f"{lesson.instead:.1f}" if lesson.instead >= _NEGLIGIBLE else "next to nothing"
     known = worse.sure_cost and len(worse.move.picks) == 1
-    now = f"takes a row of {counted(worse.sure_cost or 0, 'bullhead')}" if known else f"costs you {cost}"
-    comparison = f"Played now, it {now}. After {other}, expect it to cost {instead}."
+    keeping = ", to keep or to pile" if traits_of(rules).keeps_cards else ""
+    now = f"takes a row of {counted(worse.sure_cost or 0, 'bullhead')}{keeping}" if known else f"costs you {cost}"
+    comparison = f"Played now, it {now}. Play {other} instead, and the {card} costs {instead}."
     match lesson.code:
         case "sixth_card" | "too_low":
             return f"Hold the {card}. {comparison}"

@@ -31,7 +31,7 @@ const bullheads = (number: number) => count(number, "bullhead");
 const costs = ({ cost, how }: LessonFacts) => `${cost} bullheads on average${how ? `, mostly ${how}` : ""}`;
 const instead = (facts: LessonFacts) => facts.instead ?? "next to nothing";
 const nowOrLater = (facts: LessonFacts) =>
-  `Played now, it ${facts.takes ? `takes a row of ${bullheads(facts.takes)}${facts.mayKeep ? ", to keep or to pile" : ""}` : `costs you ${costs(facts)}`}. After “${facts.better}”, expect it to cost ${instead(facts)}.`;
+  `Played now, it ${facts.takes ? `takes a row of ${bullheads(facts.takes)}${facts.mayKeep ? ", to keep or to pile" : ""}` : `costs you ${costs(facts)}`}. Play ${facts.better} instead, and the ${facts.card} costs ${instead(facts)}.`;
 const outOf = (number: number, last: number | null) => (last ? `${number}/${last}` : `${number}`);
 
 const english = {
@@ -517,7 +517,7 @@ const english = {
       title: "The whole match",
       mistakes: "Mistakes",
       summary: (taken: number, lost: number, mistakes: number) =>
-        `${bullheads(taken)} taken, with ${count(mistakes, "mistake")}. The best choices would have saved about ${lost}.`,
+        `${bullheads(taken)} taken, with ${count(mistakes, "mistake")}. On average, choices like these cost ${lost} more than the best.`,
       worst: (deal: number, loss: string) => `The worst move: ${loss} bullheads, in deal ${deal}`,
     },
     best: "Best",
@@ -529,8 +529,8 @@ const english = {
     wasFair: (loss: string) => `It cost ${loss} bullheads, but hurt the others too, or was too close to call.`,
     wasWorthIt: (loss: string) => `It cost ${loss} bullheads, but was worth that for the match.`,
     grades: {
-      mistake: { mark: "?", cost: (loss: string) => `A mistake: it cost ${loss} bullheads.` },
-      big_mistake: { mark: "??", cost: (loss: string) => `A big mistake: it cost ${loss} bullheads.` },
+      mistake: { mark: "?", cost: (move: string, loss: string) => `“${move}” was a mistake: it cost ${loss} bullheads.` },
+      big_mistake: { mark: "??", cost: (move: string, loss: string) => `“${move}” was a big mistake: it cost ${loss} bullheads.` },
     },
     noMistakes: "No mistakes in this deal. Well played!",
     noDecisions: "This player made no choices of their own in this deal.",

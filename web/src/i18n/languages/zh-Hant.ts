@@ -6,7 +6,7 @@ const bullheads = (number: number) => `${number} 個牛頭`;
 const costs = ({ cost, how }: LessonFacts) => `平均會讓你吃 ${cost} 個牛頭${how ? `，多半是${how}` : ""}`;
 const instead = (facts: LessonFacts) => (facts.instead ? `平均只吃 ${facts.instead} 個` : "幾乎不會吃到牛頭");
 const nowOrLater = (facts: LessonFacts) =>
-  `現在出，${facts.takes ? `會吃掉有 ${bullheads(facts.takes)}的一列${facts.mayKeep ? "（可以留一部分當手牌）" : ""}` : costs(facts)}；改選「${facts.better}」，這張牌${instead(facts)}。`;
+  `現在出，${facts.takes ? `會吃掉有 ${bullheads(facts.takes)}的一列${facts.mayKeep ? "（可以留一部分當手牌）" : ""}` : costs(facts)}；改選「${facts.better}」，${facts.card} 之後${instead(facts)}。`;
 const outOf = (number: number, last: number | null) => (last ? `${number}/${last}` : `${number}`);
 
 export default {
@@ -457,7 +457,7 @@ export default {
       title: "整場比賽",
       mistakes: "失誤",
       summary: (taken, lost, mistakes) =>
-        `共吃了 ${bullheads(taken)}，失誤 ${mistakes} 次。如果每一步都選最好的，大約可以少吃 ${lost} 個。`,
+        `共吃了 ${bullheads(taken)}，失誤 ${mistakes} 次。平均來說，這樣的打法比每一步都選最好的多吃 ${lost} 個。`,
       worst: (deal, loss) => `最大的失誤在第 ${deal} 局，多吃了 ${loss} 個牛頭`,
     },
     best: "最佳",
@@ -469,8 +469,8 @@ export default {
     wasFair: (loss) => `多吃了 ${loss} 個牛頭，但也讓對手吃了虧，或是差距還不夠明確。`,
     wasWorthIt: (loss) => `多吃了 ${loss} 個牛頭，但就整場比賽來說是值得的。`,
     grades: {
-      mistake: { mark: "?", cost: (loss) => `失誤：多吃了 ${loss} 個牛頭。` },
-      big_mistake: { mark: "??", cost: (loss) => `嚴重失誤：多吃了 ${loss} 個牛頭。` },
+      mistake: { mark: "?", cost: (move, loss) => `「${move}」是失誤：多吃了 ${loss} 個牛頭。` },
+      big_mistake: { mark: "??", cost: (move, loss) => `「${move}」是嚴重失誤：多吃了 ${loss} 個牛頭。` },
     },
     noMistakes: "這一局沒有失誤，打得好！",
     noDecisions: "這位玩家在這一局沒有自己做過選擇。",
