@@ -7,10 +7,12 @@ import numpy as np
 import pytest
 
 from take6 import load_bot
+from take6.ai.solver.last_move import winning_moves
 from take6.ai.solver.matrix_game import solve_matrix_game
 from take6.ai.solver.solution import solve
 from take6.rules import Play, Row, Rules
-from tests.rules.helpers import dealt, play, turn
+from take6.rules.sampling import sample_match
+from tests.rules.helpers import dealt, play, rules_name, shuffled, start, turn
 
 WIN = 10_000
 
@@ -128,3 +130,51 @@ def test_a_face_down_card_makes_no_difference():
     match = endgame((), 3, 0)
     strategies = {tuple(solve(play(match, Play(1, [card])).view(0), 1).strategy) for card in match.hands[1]}
     assert strategies == {tuple(solve(match.view(0), 1).strategy)}
+
+
+def can_force_win(match, seat):
+    if match.finished:
+        return seat in match.winners
+    mover = seat if seat in match.waiting else match.waiting[0]
+    outcomes = (can_force_win(play(match, move), seat) for move in match.prompts[mover].options)
+    return any(outcomes) if mover == seat else all(outcomes)
+
+
+@pytest.mark.parametrize(("players", "size"), [(2, 3), (3, 2), (4, 2)])
+def test_a_move_is_said_to_win_only_if_it_does_whatever_the_others_do(players, size):
+    claims = set()
+    for seed in range(60):
+        rng, deck = Random(seed), list(Rules(variants=["logic"]).deck(players))
+        rng.shuffle(deck)
+        rows = [sorted(deck.pop() for _ in range(rng.randint(2, 4))) for _ in range(4)]
+        match = dealt("logic", rows=rows, hands=[[deck.pop() for _ in range(size)] for _ in range(players)])
+        while match.waiting:
+            prompt = match.prompts[seat := match.waiting[0]]
+            if not match.view().chosen and (solution := solve(match.view(seat), 1)):
+                assert solution.wins == [can_force_win(play(match, move), seat) for move in prompt.options]
+                claims.update(solution.wins)
+            match = play(match, rng.choice(prompt.options))
+    assert claims == {False, True}
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(variants=["hand", *more]) for more in ((), ("expert",), ("logic",))], ids=rules_name
+)
+def test_in_hand_a_move_that_is_said_to_win_does_so_whatever_the_hidden_cards(rules):
+    def wins(match, seat):
+        own = match.prompts[seat].options if match.waiting == (seat,) else ()
+        return seat in match.winners or any(wins(play(match, move), seat) for move in own)
+
+    found = 0
+    for seed in range(6):
+        rng = Random(seed)
+        states = [shuffled(start(*rules.variants), seed)]
+        while states[-1].waiting:
+            states.append(play(states[-1], rng.choice(states[-1].prompts[states[-1].waiting[0]].options)))
+        for match in states[-5:-1]:
+            view = match.view(seat := match.waiting[0])
+            for move in list(winning_moves(view))[:3]:
+                found += 1
+                assert wins(play(match, move), seat)
+                assert wins(play(sample_match(view, Random(seed + 1)), move), seat)
+    assert found

@@ -4,7 +4,8 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from take6.ai.rollout_fields import LEFT_IN_HAND, WAYS
+from take6 import load_bot
+from take6.ai.rollout_fields import LEFT_IN_HAND, SIXTH_NOW, WAYS
 from take6.analysis import Lesson, OptionValue, advise, decision_points, estimate_options, evaluate_options, judge
 from take6.analysis.card_costs import CardCosts, card_costs
 from take6.analysis.examples import typical_example
@@ -70,7 +71,7 @@ def test_most_mistakes_in_playing_name_a_card_that_other_playouts_blame_too():
                 extra = dict(zip(costs.cards, worse - better, strict=True))
                 shares.append(extra.get(decision.lesson.card, 0) / decision.loss)
     assert len(shares) >= 30
-    assert fmean(share >= 0.5 for share in shares) >= 0.7
+    assert fmean(share >= 0.5 for share in shares) >= 0.8
 
 
 @pytest.mark.parametrize("rules", Rules.every(), ids=rules_name)
@@ -118,8 +119,25 @@ def test_a_move_that_wins_the_match_is_no_mistake_however_many_bullheads_it_cost
     rows, piles = [[90], [46, 47, 48, 49, 51], [55], [91]], [[], [1, 3, 4], [88, 77]]
     match = turn(dealt(rows=rows, hands=[[2], [56], [92]], piles=piles), 2, 56, 92)
     cheap, dear = judged(match, Row(0, 3)), judged(match, Row(0, 2))
-    assert (dear.exact, dear.loss, dear.made.solved.wins, dear.mistake) == (True, 6, True, False)
+    assert (dear.exact, dear.loss, dear.made.wins, dear.mistake) == (True, 6, True, False)
     assert cheap.loss == 0
+
+
+def test_in_hand_a_move_that_ends_the_match_with_a_win_is_found_and_is_no_mistake():
+    """Ann's hand is empty, and Bo's pile is so large that she wins however much she piles."""
+    match = play(dealt("hand", rows=ROWS, hands=[[25], [70, 71]], piles=[[], [11, 33, 44]]), Play(0, [25]))
+    decision = judged(match, Keep(0, []))
+    assert (decision.made.wins, decision.mistake) == (True, False)
+    assert all(option.wins == (len(option.move.picks) <= 1) for option in decision.options)
+    assert load_bot("master@0.01").choose(match.view(0), Random(0)).picks in ((), (20,), (21,), (22,), (23,), (24,))
+
+
+def test_waiting_is_not_advised_in_favour_of_a_card_that_takes_the_same_row():
+    view = dealt("hand", rows=ROWS, hands=[[25, 26, 90], [70]]).view(0)
+    worse, better = (OptionValue(Play(0, [card]), cost, 0, 0, 0, 1, 1, 0, 1, 11) for card, cost in ((26, 6), (25, 0)))
+    charges = np.zeros((2, 2, 3, WAYS))
+    charges[:, 0, 1, SIXTH_NOW] = 6
+    assert lesson_of(view, worse, better, CardCosts(view.hand, charges, np.zeros((2, 2, 3)))).code == "sixth_card"
 
 
 def test_a_first_estimate_mostly_agrees_with_the_rollouts():

@@ -26,6 +26,9 @@ class Cold:
         future.set_result(self.cached)
         return future
 
+    def is_ready(self, kernel):
+        return self.cached
+
     def close(self):
         pass
 
@@ -179,6 +182,17 @@ def test_risks_give_the_reviews_figures_once_compiled(monkeypatch):
     for option in analysis.evaluate_options(load_record("start.json").view(0), effort=0):
         [line] = (line for line in shown if line[:1] == [str(option.move.cards[0])])
         assert line[3:5] == [f"{option.this_turn:.1f}", f"{option.bullheads:.1f}"]
+
+
+@pytest.mark.slow
+def test_a_hint_gives_a_reason_once_compiled(monkeypatch):
+    monkeypatch.setattr(Cold, "cached", True)
+    assert "the 25" in " ".join(resume("hint\n").stdout.split("Hint: ")[1].split())
+
+
+def test_the_cards_still_out_leave_out_the_rows_and_ones_own():
+    listed = resume("out\n").stdout.split("Still out:")[1].split()
+    assert listed[:9] == ["1", "3", "4", "5", "6", "7", "8", "9", "11"]
 
 
 @pytest.mark.slow

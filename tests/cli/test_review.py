@@ -123,14 +123,14 @@ def test_the_report_for_people():
 
 def test_a_sixth_card_and_its_trap_in_words():
     told = words(turn(dealt("logic", "open", rows=PUBLIC_ROWS, hands=[[12, 13], [14, 19]]), 12, 14), "--seat", "1")
-    assert "Hold the 14. Played now, it takes a row of 11 bullheads. Play 19 instead, and the 14 costs next to" in told
+    assert "Hold the 14. Played now, it takes a row of 11 bullheads. If you play 19 instead, the 14 costs next" in told
     assert "Turn 1: Ann filled row 2 with 12, and Bo took 11 bullheads with 14" in told
     assert "the deal is unfinished" in told
 
 
 def test_other_lessons_in_words():
     later = turn(dealt("logic", "open", rows=PUBLIC_ROWS, hands=[[12, 20], [13, 19]]), 20, 19)
-    assert "Play the 13 now, while it is safe. Held, it costs you 11.0 bullheads" in words(later)
+    assert "Play the 13 now, while it is safe. Held, it costs you 11 bullheads with best play" in words(later)
     low = turn(dealt("speed", rows=[[10], [22], [55], [66]], hands=[[11, 12], [70, 71]]), [11, 12], [70, 71])
     assert "12 first takes 4 bullheads, and 11 first takes none." in words(play(low, First(0, 12)))
 

@@ -74,6 +74,10 @@ class BackgroundCompiler:
             self._start()
         return self._cached[kernel]
 
+    def is_ready(self, kernel: EntryPoint) -> bool:
+        """Whether the kernel can be loaded without compiling. If not, it is requested."""
+        return is_cached(kernel) or ((cached := self.request(kernel)).done() and cached.result())
+
     def close(self) -> None:
         if self._process:
             self._process.kill()

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from take6.analysis.lessons import Lesson
 from take6.analysis.options import OptionValue, evaluate_options, recommended
 from take6.analysis.verdicts import explain
-from take6.rules import View
+from take6.rules import Move, View
 
-CLOSE = 0.3
+_CLOSE = 0.5
 """In bullheads: options that differ by less are about as good."""
 
 
@@ -15,17 +15,17 @@ class Advice(NamedTuple):
     options: tuple[OptionValue, ...]
     best: OptionValue
     tempting: OptionValue | None
-    """The other option that costs least at once."""
+    """Of the options that are clearly worse, if any are, the one that costs least at once."""
     lesson: Lesson | None
-    """None if that costs about as few bullheads."""
 
 
-def advise(view: View, *, effort: float = 1.0) -> Advice:
+def advise(view: View, *, effort: float = 1.0, move: Move | None = None) -> Advice:
+    """For `move`, or else for the recommended option."""
     options = evaluate_options(view, effort=effort)
-    best = recommended(options)
-    tempting = min((option for option in options if option is not best), key=_cost_at_once, default=None)
-    if tempting is None or tempting.bullheads - best.bullheads < CLOSE:
-        return Advice(options, best, tempting, None)
+    best = next((option for option in options if option.move == move), recommended(options))
+    worse = (option for option in options if option.bullheads >= best.bullheads + _CLOSE)
+    if not (tempting := min(worse, key=_cost_at_once, default=None)):
+        return Advice(options, best, None, None)
     return Advice(options, best, tempting, explain(view, tempting, best, effort=effort)[0])
 
 

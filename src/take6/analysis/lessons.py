@@ -35,6 +35,8 @@ _WAYS: dict[Way, list[int]] = {
     "too_low": [TOO_LOW_NOW, TOO_LOW_LATER],
     "left_in_hand": [LEFT_IN_HAND],
 }
+_FILLING = 3
+"""A row with fewer cards is not named, since the player can see no danger in it yet."""
 _CHEAP = 1.0
 """A card that costs less than this in the turn in which it is played counts as got rid of."""
 
@@ -79,6 +81,8 @@ def lesson_of(view: View, worse: OptionValue, better: OptionValue, costs: CardCo
     way = next((name for name, fields in _WAYS.items() if ways[fields].sum() > ways.sum() / 2), None)
     rows = np.bincount(costs.sixth_rows[:, 0, place].astype(np.int64), minlength=2)[1:]
     row = int(rows.argmax()) if way == "sixth" and rows.max() > rows.sum() / 2 else None
+    if row is not None and (not view.rows or len(view.rows[row]) < _FILLING):
+        row = None
     at_once = costs.charges[:, 1, place][:, _NOW].sum(axis=1).mean()
     code = _code(view, card, worse, better, way, ways[_NOW].sum() > ways.sum() / 2, at_once)
     if code == "wait":
@@ -101,9 +105,11 @@ def _code(
     if worse.move.kind == "keep":
         return "pile_it" if in_worse else "keep_it"
     if in_better:
-        return "play_now" if at_once < _CHEAP and not better.sure_cost else "take_now"
+        takes_a_row = better.sure_cost and len(better.move.picks) == 1
+        return "play_now" if at_once < _CHEAP and not takes_a_row else "take_now"
     if not now or way not in ("sixth", "too_low"):
         return "other_card"
     landings = view.landings(card)
     is_full = len(landings) == 1 and len(view.rows[landings[0].row]) == FULL_ROW
-    return "too_low" if way == "too_low" else "wait" if is_full else "sixth_card"
+    is_left = all(each.row != landings[0].row for other in better.move.picks for each in view.landings(other))
+    return "too_low" if way == "too_low" else "wait" if is_full and is_left else "sixth_card"

@@ -17,6 +17,8 @@ _WORK = 100_000
 """The work for one prompt at an effort of 1. Evaluating one option with a network is one unit."""
 _FEWEST_ROLLOUTS = 32
 _MOST_ROLLOUTS = 3000
+_DECISIVE = 100.0
+"""A difference in payoffs that only the chance of winning the match can make."""
 _FINALISTS = 10
 """With more options than this, a first round picks those that are tried thoroughly."""
 
@@ -27,8 +29,6 @@ class Solved:
 
     payoff: float
     """Higher is better. It counts the match first, and then the rivals' bullheads less the seat's own."""
-    wins: bool
-    """Whether it wins the match, whatever the others do."""
     charges: tuple[tuple[float, ...], ...]
     """By each of `cards_at_stake`, and by way."""
 
@@ -54,6 +54,8 @@ class OptionValue:
     """The chance of either. Where a turn's cards are played one by one, all three are about this move alone."""
     sure_cost: int | None
     """See `certainty.sure_cost`."""
+    wins: bool = False
+    """Whether it is known to win the match, whatever the others do."""
     solved: Solved | None = None
 
 
@@ -63,18 +65,22 @@ def cards_at_stake(view: View) -> Cards:
 
 
 def recommended(options: Sequence[OptionValue]) -> OptionValue:
-    """The one with the fewest bullheads, unless the solver knows one that is better for the match."""
-    return min(options, key=lambda option: (-round(option.solved.payoff, 6) if option.solved else 0, option.bullheads))
+    """The one with the fewest bullheads, among those that are about the likeliest to win the match."""
+    payoffs = [option.solved.payoff if option.solved else 0 for option in options]
+    likeliest = (option for option, payoff in zip(options, payoffs, strict=True) if payoff > max(payoffs) - _DECISIVE)
+    return min(likeliest, key=lambda option: (not option.wins, option.bullheads))
 
 
 def evaluate_options(view: View, *, seed: int = 0, effort: float = 1.0) -> tuple[OptionValue, ...]:
     """Every option of the view's prompt, in the prompt's order."""
+    from take6.ai.solver.last_move import winning_moves
     from take6.ai.solver.solution import solve
 
     solution = solve(view, effort, cards_at_stake(view))
     options = _sampled(view, Random(seed), effort / 3 if solution else effort)
     if solution is None:
-        return options
+        winning = winning_moves(view)
+        return tuple(replace(option, wins=option.move in winning) for option in options)
     now = solution.charges[:, :, [SIXTH_NOW, TOO_LOW_NOW]].sum(axis=(1, 2))
     figures = (each.round(9).tolist() for each in (solution.own, solution.rivals, solution.own - now, solution.payoffs))
     return tuple(
@@ -83,7 +89,8 @@ def evaluate_options(view: View, *, seed: int = 0, effort: float = 1.0) -> tuple
             bullheads=abs(own),
             rivals=abs(rivals),
             later=abs(later),
-            solved=Solved(payoff, wins, tuple(map(tuple, charges))),
+            wins=wins,
+            solved=Solved(payoff, tuple(map(tuple, charges))),
         )
         for option, own, rivals, later, payoff, wins, charges in zip(
             options, *figures, solution.wins, solution.charges.tolist(), strict=True

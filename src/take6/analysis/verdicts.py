@@ -82,9 +82,11 @@ def explain(
 
 
 def _is_confirmed(view: View, made: OptionValue, best: OptionValue, seed: int, effort: float) -> bool:
-    """A solved move is no mistake if it wins the match, or is as good for it as the best by bullheads."""
+    """A move is no mistake if it wins the match, or is known to be as good for it as the best by bullheads."""
+    if made.wins:
+        return False
     if made.solved and best.solved:
-        return not made.solved.wins and made.solved.payoff < best.solved.payoff - 1e-6
+        return made.solved.payoff < best.solved.payoff - 1e-6
     return _is_clear(*compare_moves(view, made.move, best.move, seed=seed, effort=effort))
 
 

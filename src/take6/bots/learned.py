@@ -25,6 +25,7 @@ class LearnedBot:
             return prompt.options[0]
         # Importing Numba takes a second, which only those who use these bots should wait for.
         from take6.ai.player import is_compiled, learned_move
+        from take6.ai.solver.last_move import winning_moves
         from take6.ai.solver.solution import is_worth_trying, solve
         from take6.ai.weights import shipped_networks, weight_set_for
 
@@ -35,4 +36,6 @@ class LearnedBot:
                 return rng.choices(prompt.options, solution.strategy.tolist())[0]
             # The attempt has used up most of the move's time.
             work //= 3
-        return learned_move(view, rng, networks, work=work, temperature=self.temperature, compiled=compiled)
+        move = learned_move(view, rng, networks, work=work, temperature=self.temperature, compiled=compiled)
+        winning = winning_moves(view) if self.effort else {}
+        return max(winning, key=winning.__getitem__) if winning and move not in winning else move

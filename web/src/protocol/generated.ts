@@ -705,6 +705,7 @@ export interface Advice {
  */
 export interface Examples {
   lines: ReplayStep[][];
+  taken: number[];
 }
 /**
  * The table after the learner's picks so far, and the beats that the last of them brought.

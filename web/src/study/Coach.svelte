@@ -7,7 +7,7 @@
   import { request, ApiError } from "./api";
   import Failure from "./Failure.svelte";
   import Options from "./Options.svelte";
-  import { lessonOf, moveName } from "./format";
+  import { lessonOf, lossOf, moveName } from "./format";
   import ShowMe from "./ShowMe.svelte";
 
   interface Props {
@@ -56,9 +56,11 @@
     open = false;
   }
 
-  function reason({ options, lesson }: Advice): string {
+  function reason(given: Advice): string {
+    const { options, lesson } = given;
     if (options[0]?.wins && !options.every(({ wins }) => wins)) return t.study.winsTheMatch(nameAt(0));
-    return lesson ? lessonOf(lesson, options, { prompt, board }) : t.study.noClearReason(nameAt(0));
+    if (lossOf(options, 0)) return t.study.betterForMatch(nameAt(0));
+    return lesson ? lessonOf(lesson, given, { prompt, board }) : t.study.allClose;
   }
 </script>
 

@@ -16,10 +16,15 @@
 
   let tried = $state<number | null>(null);
   let repeated = $state(false);
+  let heading = $state<HTMLElement>();
 
   const { position, options, made, grade, lesson, loss, method, number } = $derived(verdict);
   const { board, hand, prompt } = $derived(position);
-  const asking = $derived(grade !== null && !review.answered.has(number));
+  /** An estimate that may turn out to be a mistake must not give its answer away either. */
+  const isPuzzle = $derived(grade !== null || (method === "estimate" && loss >= MISTAKE));
+  const asking = $derived(isPuzzle && !review.answered.has(number));
+  /** Whether the first option is there for the match's sake, although another has fewer bullheads. */
+  const forMatch = $derived(lossOf(options, 0) > 0);
   const nameAt = (place: number) => moveName(prompt.kind, options[place]?.picks ?? []);
   const marks = $derived({ [made]: t.study.played, ...(tried === null ? {} : { [tried]: t.study.tried }) });
   const winning = $derived(options.findIndex(({ wins }) => wins));
@@ -27,11 +32,11 @@
     if (method === "estimate") return t.study.estimated(tenths(loss));
     if (winning >= 0 && !options[made]?.wins) return t.study.wouldHaveWon(nameAt(winning));
     if (winning >= 0 && !options.every(({ wins }) => wins)) return t.study.winsTheMatch(nameAt(made));
+    if (forMatch) return made ? t.study.betterForMatch(nameAt(0)) : t.study.wasWorthIt(tenths(loss));
     if (grade) return "";
     if (loss < 0.05) return t.study.wasBest;
-    return (loss < MISTAKE ? t.study.wasClose : method === "exact" ? t.study.wasWorthIt : t.study.wasFair)(
-      tenths(loss),
-    );
+    if (loss < MISTAKE) return t.study.wasClose(tenths(loss));
+    return winning >= 0 ? t.study.wonAnyway(tenths(loss)) : t.study.wasFair(tenths(loss));
   });
 
   function answer(picks: number[]): void {
@@ -40,26 +45,29 @@
     if (repeated) return;
     tried = place;
     review.answered.add(number);
+    heading?.scrollIntoView({ block: "nearest" });
   }
+
+  function feedback(place: number): string {
+    const [move, missedBy] = [nameAt(place), lossOf(options, place)];
+    if (!place || options[place]?.wins) return t.study.puzzle.solved(move);
+    if (forMatch || winning >= 0) return t.study.puzzle.worseForMatch(move);
+    return missedBy < MISTAKE / 2 ? t.study.puzzle.solved(move) : t.study.puzzle.missed(move, tenths(missedBy));
+  }
+
+  $effect(() => {
+    if (asking) tried = null;
+  });
 </script>
 
 <div class="decision">
   <div class={["verdict", { mistake: grade }]} role="status">
-    <h2>{progressOf(board).at(-1)}: {nameAt(made)}</h2>
-    {#if tried !== null}
-      {const missedBy = $derived(options[tried]?.wins ? 0 : lossOf(options, tried))}
-      <p>
-        <b>
-          {missedBy < MISTAKE / 2
-            ? t.study.puzzle.solved(nameAt(tried))
-            : t.study.puzzle.missed(nameAt(tried), tenths(missedBy))}
-        </b>
-      </p>
-    {/if}
+    <h2 bind:this={heading}>{t.study.heading(progressOf(board).at(-1) ?? "", nameAt(made))}</h2>
+    {#if tried !== null}<p><b>{feedback(tried)}</b></p>{/if}
     <p>
       {#if grade}<b>{t.study.grades[grade].cost(nameAt(made), tenths(loss))}</b>{/if}
       {#if asking}{repeated ? t.study.puzzle.same : t.study.puzzle.find}{:else}{lesson
-          ? lessonOf(lesson, options, position)
+          ? lessonOf(lesson, verdict, position)
           : ""}
         {judgement}{/if}
     </p>

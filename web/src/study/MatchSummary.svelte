@@ -26,7 +26,7 @@
 
 <section class="panel stack whole">
   <h2>{t.study.match.title}</h2>
-  {#if review.settled}
+  {#if review.complete}
     <p>{t.study.match.summary(sum("taken"), Math.round(sum("lost")), sum("mistakes"))}</p>
     {#if review.worst}
       {const { deal, verdict } = $derived(review.worst)}

@@ -3,7 +3,7 @@
   import type { Advice, Verdict } from "../protocol/generated";
   import Tiles from "../ui/Tiles.svelte";
   import { t } from "../i18n/i18n.svelte";
-  import { type Asked, moveName, riskOf, tenths } from "./format";
+  import { type Asked, lossOf, moveName, riskOf, tenths } from "./format";
 
   interface Props {
     asked: Asked;
@@ -27,10 +27,10 @@
 </script>
 
 <table>
-  <caption class="note">{t.study.expected} {method === "sampled" ? "" : t.study.methods[method]}</caption>
+  <caption class="note">{t.study.expected} {t.study.methods[method]}</caption>
   <tbody>
     {#each shown as [place, option] (option)}
-      {const risk = $derived(riskOf(option, asked, method === "estimate"))}
+      {const risk = $derived(riskOf(option, asked, method === "sampled"))}
       <tr class={{ best: !place, marked: marks[place], wrong: place === wrong }}>
         <th scope="row">
           {#if option.picks.length && (kind === "play" || kind === "draft")}
@@ -42,7 +42,7 @@
         <td class="bar own-colours">
           <span class="fill" style:width="{(100 * option.bullheads) / most}%"></span>
           <span class="words">
-            {#if !place}<b>{t.study.best}</b>{/if}
+            {#if !place}<b>{lossOf(options, 0) ? t.study.bestForMatch : t.study.best}</b>{/if}
             {#if marks[place]}<b>{marks[place]}</b>{/if}
             {#if option.wins}<b>{t.study.wins}</b>{/if}
             {#if risk}<span>{risk}</span>{/if}

@@ -27,11 +27,11 @@
   <Dialog title={t.study.showMe} wide close={() => (examples = null)}>
     {#await examples}
       <p role="status">{t.study.thinking}</p>
-    {:then { lines }}
+    {:then { lines, taken }}
       <div class="cluster">
         {#each moves as move, place (place)}
           <button class="button" aria-pressed={line === place} onclick={() => ([line, at] = [place, 0])}>
-            {t.study.after(move)}
+            {t.study.after(move, taken[place] ?? 0)}
           </button>
         {/each}
       </div>

@@ -1,6 +1,6 @@
 <!-- A match that is over, to review or to replay: one that the server has filed, or a record from a file. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import { replaceRoute } from "../app/history";
   import { addressOf, HOME, type Route } from "../app/route";
   import { titleOf } from "../lobby/variants";
@@ -73,9 +73,16 @@
     picked = undefined;
   }
 
-  function openDeal(deal: number, decision?: number): void {
+  function changeSeat(seat: number): void {
+    reviewSeat(seat);
+    following = true;
+  }
+
+  async function openDeal(deal: number, decision?: number): Promise<void> {
     following = false;
-    void open(deal, 0, decision);
+    await open(deal, 0, decision);
+    await tick();
+    if (decision !== undefined) document.querySelector(".decisions")?.scrollIntoView();
   }
 
   async function share(): Promise<void> {
@@ -108,8 +115,8 @@
 
   $effect(() => {
     if (picked !== undefined || tab === "replay") following = false;
-    const worst = review?.settled && review.worst;
-    if (worst && following && worst.deal !== shown?.deal) untrack(() => openDeal(worst.deal));
+    const worst = review?.complete && review.worst;
+    if (worst && following && worst.deal !== shown?.deal) untrack(() => void openDeal(worst.deal));
   });
 </script>
 
@@ -151,7 +158,7 @@
           options={range(0, players.length - 1)}
           value={review.seat}
           word={(seat) => players[seat]?.member.name ?? ""}
-          set={reviewSeat}
+          set={changeSeat}
         />
       {/if}
       {#if replay.deals > 1}

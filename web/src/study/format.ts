@@ -1,5 +1,5 @@
 import { traitsIn } from "../lobby/variants";
-import type { Board, Lesson, OptionValue, Prompt } from "../protocol/generated";
+import type { Advice, Board, Lesson, OptionValue, Prompt, Verdict } from "../protocol/generated";
 import { t } from "../i18n/i18n.svelte";
 
 export interface Asked {
@@ -31,14 +31,14 @@ export function moveName(kind: Prompt["kind"], picks: number[]): string {
 }
 
 /** What an option does or risks in this turn, in a few words. Only what the rules guarantee is said without a chance. */
-export function riskOf(option: OptionValue, { prompt, board }: Asked, estimate: boolean): string {
+export function riskOf(option: OptionValue, { prompt, board }: Asked, sampled: boolean): string {
   const { sure_cost, sixth, sixth_row, too_low, risk, picks } = option;
   const { risks } = t.study;
   if (prompt.kind === "draft" || (prompt.kind === "play" && !picks.length)) return "";
   if (prompt.kind === "keep") return risks.piles(sure_cost ?? 0);
   if (sure_cost === 0) return risks.safe;
   if (sure_cost) return (traitsIn(board.rules).keeps_cards ? risks.takesToKeep : risks.takes)(sure_cost);
-  if (estimate) return "";
+  if (!sampled) return "";
   if (risk < NEGLIGIBLE) return risks.hardly;
   if (too_low < NEGLIGIBLE) return risks.sixth(percent(risk), sixth_row === null ? null : sixth_row + 1);
   return sixth < NEGLIGIBLE ? risks.tooLow(percent(risk)) : risks.either(percent(risk));
@@ -48,7 +48,7 @@ export function riskOf(option: OptionValue, { prompt, board }: Asked, estimate: 
 export const lossOf = (options: OptionValue[], place: number): number =>
   (options[place]?.bullheads ?? 0) - Math.min(...options.map(({ bullheads }) => bullheads));
 
-export function lessonOf(lesson: Lesson, options: OptionValue[], { prompt, board }: Asked): string {
+export function lessonOf(lesson: Lesson, { options, method }: Advice | Verdict, { prompt, board }: Asked): string {
   const [worse, better] = [options[lesson.worse], options[lesson.better]];
   if (!worse || !better) return "";
   const { lessons, ways } = t.study;
@@ -60,6 +60,7 @@ export function lessonOf(lesson: Lesson, options: OptionValue[], { prompt, board
     worse: moveName(prompt.kind, worse.picks),
     better: moveName(prompt.kind, better.picks),
     cost: tenths(lesson.cost),
+    whole: method === "exact" && Math.abs(lesson.cost - Math.round(lesson.cost)) < 1e-6,
     how: code === "wait" ? null : how,
     instead: lesson.instead < 0.15 ? null : tenths(lesson.instead),
     prices: [Math.round(lesson.cost), Math.round(lesson.instead)],

@@ -75,8 +75,11 @@ export class MatchReview {
     this.deals = range(0, deals - 1).map((deal) => new DealReview(record, deal, seat));
   }
 
-  get settled(): boolean {
-    return this.deals.every(({ breakdown, failure }) => breakdown || failure);
+  /** Whether every deal that is over has been reviewed. */
+  get complete(): boolean {
+    return this.deals.every(
+      ({ breakdown, failure }) => breakdown || (failure instanceof ApiError && failure.reason === "unfinished"),
+    );
   }
 
   get worst(): { deal: number; verdict: Verdict } | undefined {

@@ -1,7 +1,7 @@
 """Backward induction over every way in which a deal can go on, with a transposition table.
 
 Where two players choose at once, their choices form a matrix game. A position's value is a vector: each seat's final
-score, each seat's share of the match's win, whether the watched seat is among its winners, and that seat's charges.
+score, each seat's share of the match's win, whether the watched seat can force a win, and that seat's charges.
 """
 
 from math import exp
@@ -76,6 +76,7 @@ def solve_tree(tree: Tree, stakes: Stakes, seat: int, cards: Ints, budget: int) 
         deal, frame = deals[depth], frames[depth]
         if frame[_NEXT] == frame[_ROWS] * frame[_COLUMNS]:
             _combine(deal, stakes, frame, values[depth], table, tree.strategies, value)
+            value[2 * deal.players] = _can_force_win(deal, seat, frame, values[depth])
             if depth == 0:
                 return tried
             depth -= 1
@@ -174,6 +175,20 @@ def _combine(
     for row in range(rows):
         for column in range(columns * (strategies[0, row] > 0)):
             _add(value, children[row * columns + column], strategies[0, row] * strategies[1, column])
+
+
+@kernel
+def _can_force_win(deal: Deal, seat: int, frame: Ints, children: Floats) -> bool:
+    """Whether the seat has a move that wins against every reply, and not only against the rivals' best."""
+    picks_row = seat == (deal.seat if frame[_COLUMNS] == 1 else 0)
+    for own in range(frame[_ROWS] if picks_row else frame[_COLUMNS]):
+        wins = True
+        for reply in range(frame[_COLUMNS] if picks_row else frame[_ROWS]):
+            child = own * frame[_COLUMNS] + reply if picks_row else reply * frame[_COLUMNS] + own
+            wins &= children[child, 2 * deal.players] > 0
+        if wins:
+            return True
+    return False
 
 
 @kernel

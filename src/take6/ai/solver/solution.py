@@ -63,7 +63,7 @@ def solve(view: View, effort: float, cards: Sequence[Card] = ()) -> Solution | N
         payoffs=np.array([payoff(value, players, seat, stakes.win) for value in values]),
         own=to_come[:, seat],
         rivals=(to_come.sum(axis=1) - to_come[:, seat]) / (players - 1),
-        wins=(outcomes[:, :, 2 * players].min(axis=1) > 1 - 1e-9).tolist(),
+        wins=(outcomes[:, :, 2 * players].min(axis=1) > 0).tolist(),
         charges=values[:, 2 * players + 1 :].reshape(count, len(cards), WAYS),
         moves_tried=tried,
     )

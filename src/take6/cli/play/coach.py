@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from operator import attrgetter
 from random import Random
 
+from take6.analysis import Advice, advise
 from take6.bots import built_in
+from take6.cli.text.lessons import chance_in_words, lesson_in_words
 from take6.cli.text.moves import label
 from take6.cli.text.style import cards, counted, padded, series, width, wrapped
 from take6.rules import Card, Landing, Rules, View, bullheads
@@ -53,8 +55,16 @@ def still_out(view: View) -> Iterator[str]:
         yield "No card is hidden."
 
 
-def hint(view: View, effort: float) -> Iterator[str]:
-    yield f"Hint: {label(built_in('master', effort=effort, wait=False).choose(view, Random(0)))}"
+def hint(view: View, effort: float, *, compiled: bool) -> Iterator[str]:
+    move = built_in("master", effort=effort, wait=False).choose(view, Random(0))
+    yield f"Hint: {label(move)}"
+    if compiled:
+        yield from _reason(view, advise(view, effort=effort, move=move))
+
+
+def _reason(view: View, advice: Advice) -> Iterator[str]:
+    if advice.tempting and advice.lesson:
+        yield from wrapped(lesson_in_words(view.rules, advice.lesson, advice.tempting, advice.best).split(" "), "")
 
 
 def risks(view: View, effort: float, *, compiled: bool) -> Iterator[str]:
@@ -62,10 +72,8 @@ def risks(view: View, effort: float, *, compiled: bool) -> Iterator[str]:
         yield "The chances need the compiler, which is still at work: ask again in a minute."
         yield from _landings(view)
         return
-    from take6.analysis import advise
-    from take6.cli.text.lessons import chance_in_words, lesson_in_words
-
-    options, advised, tempting, lesson = advise(view, effort=effort)
+    advice = advise(view, effort=effort)
+    options = advice.options
     best = sorted(options, key=attrgetter("bullheads"))[:_OPTIONS_SHOWN]
     columns = max(width(label(option.move)) for option in best)
     yield f"  {'':{columns}}  chance in this turn of   bullheads to expect"
@@ -78,8 +86,7 @@ def risks(view: View, effort: float, *, compiled: bool) -> Iterator[str]:
         )
     if len(options) > len(best):
         yield f"  These are the best {len(best)} of {len(options)} options."
-    if tempting and lesson:
-        yield from wrapped(lesson_in_words(view.rules, lesson, tempting, advised).split(" "), "")
+    yield from _reason(view, advice)
 
 
 def _landings(view: View) -> Iterator[str]:

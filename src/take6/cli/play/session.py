@@ -128,7 +128,7 @@ class Session:
         match line:
             case "h" | "hint":
                 self._load_if_compiled("search")
-                _show(coach.hint(view, self._effort))
+                _show(coach.hint(view, self._effort, compiled=self._load_if_compiled("rollouts")))
             case "r" | "risk":
                 _show(coach.risks(view, self._effort, compiled=self._load_if_compiled("rollouts")))
             case "o" | "out":
@@ -145,8 +145,7 @@ class Session:
 
     def _load_if_compiled(self, kernel: precompile.EntryPoint) -> bool:
         self._importing.join()
-        cached = self._compiler.request(kernel)
-        if ready := cached.done() and cached.result():
+        if ready := self._compiler.is_ready(kernel):
             precompile.load(kernel)
         return ready
 

@@ -57,10 +57,11 @@ def _line(decision: Decision, name: str) -> str:
         line += f"  {decision.loss:4.1f}  {label(decision.best.move)}"
     if decision.mistake:
         line += f"  {alarm('Big mistake' if decision.loss >= BIG_MISTAKE else 'Mistake')}"
-    winning = [option for option in decision.options if option.solved and option.solved.wins]
+    line += "  (exact)" * decision.exact
+    winning = [option for option in decision.options if option.wins]
     if winning and decision.made not in winning:
-        return f"{line}  (exact: {label(winning[0].move)} would have won the match)"
-    return line + ("  (exact: wins the match)" if winning else "  (exact)" * decision.exact)
+        return f"{line}  ({label(winning[0].move)} would have won the match)"
+    return line + "  (wins the match)" * (0 < len(winning) < len(decision.options))
 
 
 def _mistake(view: View, decision: Decision) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Lessons and chances, in words. The page has its own, in each of its languages."""
 
 from take6.analysis import Lesson, OptionValue
-from take6.cli.text.moves import label
+from take6.cli.text.moves import imperative, label
 from take6.cli.text.style import counted
 from take6.rules import Rules, traits_of
 
@@ -12,12 +12,19 @@ _WAYS = {"sixth": "as a sixth card", "too_low": "by fitting no row", "left_in_ha
 def lesson_in_words(rules: Rules, lesson: Lesson, worse: OptionValue, better: OptionValue) -> str:
     card, one, other = lesson.card, label(worse.move), label(better.move)
     how = f"as the sixth card of row {lesson.row + 1}" if lesson.row is not None else _WAYS.get(lesson.way or "")
-    cost = f"{lesson.cost:.1f} bullheads on average" + (f", mostly {how}" if how and lesson.code != "wait" else "")
+    is_whole = worse.solved and round(lesson.cost, 6) % 1 == 0
+    cost = (
+        f"{counted(round(lesson.cost), 'bullhead')} with best play"
+        if is_whole
+        else f"{lesson.cost:.1f} bullheads on average"
+    )
+    if how and lesson.code != "wait":
+        cost += f", {how}" if is_whole else f", mostly {how}"
     instead = f"{lesson.instead:.1f}" if lesson.instead >= _NEGLIGIBLE else "next to nothing"
     known = worse.sure_cost and len(worse.move.picks) == 1
     keeping = ", to keep or to pile" if traits_of(rules).keeps_cards else ""
     now = f"takes a row of {counted(worse.sure_cost or 0, 'bullhead')}{keeping}" if known else f"costs you {cost}"
-    comparison = f"Played now, it {now}. Play {other} instead, and the {card} costs {instead}."
+    comparison = f"Played now, it {now}. If you {imperative(better.move)} instead, the {card} costs {instead}."
     match lesson.code:
         case "sixth_card" | "too_low":
             return f"Hold the {card}. {comparison}"
@@ -29,7 +36,7 @@ def lesson_in_words(rules: Rules, lesson: Lesson, worse: OptionValue, better: Op
         case "take_now":
             return f"Play the {card} now, though it isn't safe: expect it to cost {instead}. Held, it costs you {cost}."
         case "other_card":
-            return f"Think of your {card}. After {one}, it costs you {cost}. After {other}, it costs {instead}."
+            return f"Think of your {card}. After {one}, the {card} costs you {cost}. After {other}, it costs {instead}."
         case "cards_left":
             return (
                 f"Empty your hand sooner. After {one}, the cards left in it at the end cost you {cost}. "

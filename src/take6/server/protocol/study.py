@@ -91,6 +91,8 @@ class Examples(Frozen):
     """How the deal might go on after a lesson's worse move, and after its better one."""
 
     lines: list[list[ReplayStep]]
+    taken: list[int]
+    """In each, by the seat."""
 
 
 class ScoreBreakdown(Frozen):

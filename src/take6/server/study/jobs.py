@@ -129,7 +129,7 @@ def _shown(options: Iterable[analysis.OptionValue]) -> list[OptionValue]:
             too_low=round(option.too_low, 4),
             risk=round(option.risk, 4),
             sure_cost=option.sure_cost,
-            wins=option.solved is not None and option.solved.wins,
+            wins=option.wins,
         )
         for option in options
     ]

@@ -28,7 +28,10 @@ def examples_of(example: Example, seat: Seat) -> Examples:
         view = match.view(seat)
         return board_seen(replace(view, known_hands=put(view.known_hands, seat, view.hand)))
 
-    return Examples(lines=[_stops(example.start, moves, board_of) for moves in example.continuations])
+    lines = [_stops(example.start, moves, board_of) for moves in example.continuations]
+    return Examples(
+        lines=lines, taken=[line[-1].board.players[seat].total - example.start.totals[seat] for line in lines]
+    )
 
 
 def _stops(match: Match, moves: Sequence[Move], board_of: Callable[[Match], Board]) -> list[ReplayStep]:

@@ -11,6 +11,8 @@ export interface LessonFacts {
   better: string;
   /** After the worse move, on average. */
   cost: string;
+  /** Whether that figure is exact and whole, and so no average. */
+  whole: boolean;
   /** The way in which most of that comes about, if there is one. */
   how: string | null;
   /** After the better move. Null if it is next to nothing. */
@@ -28,10 +30,13 @@ const and = (items: (string | number)[]) => new Intl.ListFormat("en-GB").format(
 const few = (names: string[]) => (names.length > 2 ? `${names.length} players` : and(names));
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const bullheads = (number: number) => count(number, "bullhead");
-const costs = ({ cost, how }: LessonFacts) => `${cost} bullheads on average${how ? `, mostly ${how}` : ""}`;
+const costs = ({ cost, how, whole, prices }: LessonFacts) =>
+  whole
+    ? `${bullheads(prices[0])} with best play${how ? `, ${how}` : ""}`
+    : `${cost} bullheads on average${how ? `, mostly ${how}` : ""}`;
 const instead = (facts: LessonFacts) => facts.instead ?? "next to nothing";
 const nowOrLater = (facts: LessonFacts) =>
-  `Played now, it ${facts.takes ? `takes a row of ${bullheads(facts.takes)}${facts.mayKeep ? ", to keep or to pile" : ""}` : `costs you ${costs(facts)}`}. Play ${facts.better} instead, and the ${facts.card} costs ${instead(facts)}.`;
+  `Played now, it ${facts.takes ? `takes a row of ${bullheads(facts.takes)}${facts.mayKeep ? ", to keep or to pile" : ""}` : `costs you ${costs(facts)}`}. Choose “${facts.better}” instead, and the ${facts.card} costs ${instead(facts)}.`;
 const outOf = (number: number, last: number | null) => (last ? `${number}/${last}` : `${number}`);
 
 const english = {
@@ -502,35 +507,48 @@ const english = {
     thinking: "Thinking…",
     expected: "Bullheads to expect from here to the end of the deal.",
     methods: {
+      sampled: "They assume good play. The risks are for this turn, against these players.",
       exact: "Nothing is hidden, so these are exact.",
       estimate: "A first estimate: better figures are on their way.",
     },
     wins: "Wins the match",
     winsTheMatch: (move: string) => `“${move}” wins the match, whatever the others do.`,
     wouldHaveWon: (move: string) => `“${move}” would have won the match, whatever the others did.`,
-    noClearReason: (move: string) => `“${move}” is best, but not by a margin in bullheads that matters.`,
+    betterForMatch: (move: string) =>
+      `“${move}” costs more bullheads than another choice, but is the likeliest to win the match.`,
+    allClose: "All your choices are about equally good.",
+    heading: (turn: string, move: string) => `${turn}: ${move}`,
     estimated: (loss: string) => `At a first estimate, it costs ${loss} bullheads more than the best.`,
     showMe: "Show me",
-    after: (move: string) => `After “${move}”`,
+    after: (move: string, taken: number) => `After “${move}”: ${bullheads(taken)}`,
     madeUp: "One typical way for it to go. Any hidden cards are made up, and are the same for both moves.",
     match: {
       title: "The whole match",
       mistakes: "Mistakes",
       summary: (taken: number, lost: number, mistakes: number) =>
-        `${bullheads(taken)} taken, with ${count(mistakes, "mistake")}. On average, choices like these cost ${lost} more than the best.`,
+        `${bullheads(taken)} taken, with ${count(mistakes, "mistake")}. In all, the choices made cost about ${bullheads(lost)} more than the best ones would, on average.`,
       worst: (deal: number, loss: string) => `The worst move: ${loss} bullheads, in deal ${deal}`,
     },
     best: "Best",
+    bestForMatch: "Best for the match",
     played: "Played",
     tried: "Your try",
     allOptions: (options: number) => `Show all ${options} options`,
     wasBest: "The best choice.",
     wasClose: (loss: string) => `A sound choice, within ${loss} bullheads of the best.`,
-    wasFair: (loss: string) => `It cost ${loss} bullheads, but hurt the others too, or was too close to call.`,
-    wasWorthIt: (loss: string) => `It cost ${loss} bullheads, but was worth that for the match.`,
+    wasFair: (loss: string) =>
+      `It costs ${loss} bullheads more than the best, but hurts the others too, or is too close to call.`,
+    wasWorthIt: (loss: string) => `It costs ${loss} more bullheads, but is the likeliest to win the match.`,
+    wonAnyway: (loss: string) => `It costs ${loss} bullheads more than the best, but every choice wins the match.`,
     grades: {
-      mistake: { mark: "?", cost: (move: string, loss: string) => `“${move}” was a mistake: it cost ${loss} bullheads.` },
-      big_mistake: { mark: "??", cost: (move: string, loss: string) => `“${move}” was a big mistake: it cost ${loss} bullheads.` },
+      mistake: {
+        mark: "?",
+        cost: (move: string, loss: string) => `“${move}” was a mistake. Expect ${loss} more bullheads from it.`,
+      },
+      big_mistake: {
+        mark: "??",
+        cost: (move: string, loss: string) => `“${move}” was a big mistake. Expect ${loss} more bullheads from it.`,
+      },
     },
     noMistakes: "No mistakes in this deal. Well played!",
     noDecisions: "This player made no choices of their own in this deal.",
@@ -541,10 +559,11 @@ const english = {
       keep: (cards: number[]) => `Keep ${cards.join(", ") || "none"}`,
     },
     risks: {
-      sixth: (percent: number, row: number | null) => `${percent}% sixth card${row ? `, likeliest on row ${row}` : ""}`,
-      tooLow: (percent: number) => `${percent}% fits no row`,
-      either: (percent: number) => `${percent}% takes a row`,
-      hardly: "under 1% takes a row",
+      sixth: (percent: number, row: number | null) =>
+        `${percent}% risk of a sixth card${row ? `, mostly on row ${row}` : ""}`,
+      tooLow: (percent: number) => `${percent}% risk of fitting no row`,
+      either: (percent: number) => `${percent}% risk of taking a row`,
+      hardly: "under 1% risk of taking a row",
       safe: "takes no row",
       takes: (heads: number) => `takes ${bullheads(heads)}`,
       takesToKeep: (heads: number) => `takes a row of ${bullheads(heads)}, to keep or to pile`,
@@ -566,7 +585,7 @@ const english = {
       take_now: (facts) =>
         `Play the ${facts.card} now, though it isn’t safe: expect it to cost ${instead(facts)}. Held, it costs you ${costs(facts)}.`,
       other_card: (facts) =>
-        `Think of your ${facts.card}. After “${facts.worse}”, it costs you ${costs(facts)}. After “${facts.better}”, it costs ${instead(facts)}.`,
+        `Think of your ${facts.card}. After “${facts.worse}”, the ${facts.card} costs you ${costs(facts)}. After “${facts.better}”, it costs ${instead(facts)}.`,
       cards_left: (facts) =>
         `Empty your hand sooner. After “${facts.worse}”, the cards left in it at the end cost you ${costs(facts)}. After “${facts.better}”, they cost ${instead(facts)}.`,
       dear_row: ({ worse, better, prices }) =>
@@ -598,7 +617,8 @@ const english = {
       find: "Can you find something better?",
       same: "That is what was played. Try another choice.",
       solved: (move: string) => `Yes! ${move} is as good as it gets.`,
-      missed: (move: string, loss: string) => `Not quite: ${move} is ${loss} bullheads worse than the best.`,
+      missed: (move: string, loss: string) => `No: ${move} is ${loss} bullheads worse than the best.`,
+      worseForMatch: (move: string) => `No: ${move} is less likely to win the match than the best.`,
       reveal: "Tell me why",
       next: "Next mistake",
     },
@@ -649,7 +669,7 @@ const english = {
       },
       {
         title: "Set a trap",
-        task: "The lowest card is placed first. Bo has laid the 45. Make it the sixth card on row 2.",
+        task: "The lowest card is placed first. Bo’s face-down card is the 45. Make it the sixth card on row 2.",
         passed: "Got it! Your 43 filled the row just before Bo’s 45.",
         failed: "Bo got away. You need a card that goes on row 2, and gets there before the 45.",
       },

@@ -3,7 +3,10 @@ import type { LessonFacts, Messages } from "./en";
 const and = (items: (string | number)[]) => items.join("、");
 const few = (names: string[]) => (names.length > 2 ? `${names.length} 位玩家` : `${and(names)} `);
 const bullheads = (number: number) => `${number} 個牛頭`;
-const costs = ({ cost, how }: LessonFacts) => `平均會讓你吃 ${cost} 個牛頭${how ? `，多半是${how}` : ""}`;
+const costs = ({ cost, how, whole, prices }: LessonFacts) =>
+  whole
+    ? `在大家都不失誤時會讓你吃 ${bullheads(prices[0])}${how ? `，${how}` : ""}`
+    : `平均會讓你吃 ${cost} 個牛頭${how ? `，多半是${how}` : ""}`;
 const instead = (facts: LessonFacts) => (facts.instead ? `平均只吃 ${facts.instead} 個` : "幾乎不會吃到牛頭");
 const nowOrLater = (facts: LessonFacts) =>
   `現在出，${facts.takes ? `會吃掉有 ${bullheads(facts.takes)}的一列${facts.mayKeep ? "（可以留一部分當手牌）" : ""}` : costs(facts)}；改選「${facts.better}」，${facts.card} 之後${instead(facts)}。`;
@@ -444,33 +447,41 @@ export default {
     hint: "提示",
     thinking: "思考中…",
     expected: "從現在到本局結束，預計會吃到的牛頭數。",
-    methods: { exact: "所有的牌都已確定，所以這是精確值。", estimate: "這是初步估計，稍後會更新。" },
+    methods: {
+      sampled: "這是假設大家都打得很好；機率則只算這一回合，並依對手實際的打法估計。",
+      exact: "所有的牌都已確定，所以這是精確值。",
+      estimate: "這是初步估計，稍後會更新。",
+    },
     wins: "贏得比賽",
     winsTheMatch: (move) => `選「${move}」，不管別人怎麼出都能贏得比賽。`,
     wouldHaveWon: (move) => `當時若選「${move}」，不管別人怎麼出都能贏得比賽。`,
-    noClearReason: (move) => `「${move}」最好，不過就牛頭數來說差別不大。`,
+    betterForMatch: (move) => `選「${move}」雖然會多吃一些牛頭，卻最有機會贏得比賽。`,
+    allClose: "每個選擇都差不多。",
+    heading: (turn, move) => `${turn}：${move}`,
     estimated: (loss) => `初步估計，這一步比最佳選擇多吃 ${loss} 個牛頭。`,
     showMe: "示範給我看",
-    after: (move) => `選「${move}」之後`,
+    after: (move, taken) => `選「${move}」：吃 ${bullheads(taken)}`,
     madeUp: "這是一種常見的發展。看不到的牌是模擬出來的，兩種選擇用的是同一副。",
     match: {
       title: "整場比賽",
       mistakes: "失誤",
       summary: (taken, lost, mistakes) =>
         `共吃了 ${bullheads(taken)}，失誤 ${mistakes} 次。平均來說，這樣的打法比每一步都選最好的多吃 ${lost} 個。`,
-      worst: (deal, loss) => `最大的失誤在第 ${deal} 局，多吃了 ${loss} 個牛頭`,
+      worst: (deal, loss) => `最大的失誤在第 ${deal} 局，平均會多吃 ${loss} 個牛頭`,
     },
     best: "最佳",
-    played: "實際",
+    bestForMatch: "最有機會贏",
+    played: "當時選的",
     tried: "你的嘗試",
     allOptions: (options) => `顯示全部 ${options} 個選項`,
     wasBest: "這是最佳選擇。",
     wasClose: (loss) => `不錯的選擇，和最佳選擇只差 ${loss} 個牛頭。`,
-    wasFair: (loss) => `多吃了 ${loss} 個牛頭，但也讓對手吃了虧，或是差距還不夠明確。`,
-    wasWorthIt: (loss) => `多吃了 ${loss} 個牛頭，但就整場比賽來說是值得的。`,
+    wasFair: (loss) => `平均會多吃 ${loss} 個牛頭，但也讓對手吃了虧，或是差距還不夠明確。`,
+    wasWorthIt: (loss) => `雖然會多吃 ${loss} 個牛頭，卻最有機會贏得比賽。`,
+    wonAnyway: (loss) => `會多吃 ${loss} 個牛頭，不過怎麼選都能贏得比賽。`,
     grades: {
-      mistake: { mark: "?", cost: (move, loss) => `「${move}」是失誤：多吃了 ${loss} 個牛頭。` },
-      big_mistake: { mark: "??", cost: (move, loss) => `「${move}」是嚴重失誤：多吃了 ${loss} 個牛頭。` },
+      mistake: { mark: "?", cost: (move, loss) => `「${move}」是失誤：平均會多吃 ${loss} 個牛頭。` },
+      big_mistake: { mark: "??", cost: (move, loss) => `「${move}」是嚴重失誤：平均會多吃 ${loss} 個牛頭。` },
     },
     noMistakes: "這一局沒有失誤，打得好！",
     noDecisions: "這位玩家在這一局沒有自己做過選擇。",
@@ -481,9 +492,9 @@ export default {
       keep: (cards) => (cards.length ? `留下 ${and(cards)}` : "全部不留"),
     },
     risks: {
-      sixth: (percent, row) => `${percent}% 會成為第六張${row ? `，最可能在第${row}列` : ""}`,
-      tooLow: (percent) => `${percent}% 會接不上任何一列`,
-      either: (percent) => `${percent}% 會吃掉一列`,
+      sixth: (percent, row) => `有 ${percent}% 的機率成為第六張${row ? `，最可能在第${row}列` : ""}`,
+      tooLow: (percent) => `有 ${percent}% 的機率接不上任何一列`,
+      either: (percent) => `有 ${percent}% 的機率吃掉一列`,
       hardly: "吃掉一列的機率不到 1%",
       safe: "不會吃掉任何一列",
       takes: (heads) => `會吃 ${bullheads(heads)}`,
@@ -494,7 +505,7 @@ export default {
       sixthOf: (row) => `因為成了第${row}列的第六張`,
       sixth: "因為成了第六張",
       too_low: "因為接不上任何一列",
-      left_in_hand: "因為留在手上要算兩倍",
+      left_in_hand: "因為到最後都出不掉，要算兩倍",
     },
     lessons: {
       sixth_card: (facts) => `${facts.card} 先留著。${nowOrLater(facts)}`,
@@ -504,7 +515,7 @@ export default {
         `趁現在出 ${facts.card}，${facts.safe ? "一定安全" : instead(facts)}。留在手上，${costs(facts)}。`,
       take_now: (facts) => `${facts.card} 雖然不安全，還是現在出比較好，${instead(facts)}。留在手上，${costs(facts)}。`,
       other_card: (facts) =>
-        `要替你的 ${facts.card} 著想。選「${facts.worse}」，它${costs(facts)}；改選「${facts.better}」，它${instead(facts)}。`,
+        `注意手上的 ${facts.card}。選「${facts.worse}」，${facts.card} ${costs(facts)}；改選「${facts.better}」，它${instead(facts)}。`,
       cards_left: (facts) =>
         `手牌要快點出完。選「${facts.worse}」，最後剩在手上的牌${costs(facts)}；改選「${facts.better}」，${instead(facts)}。`,
       dear_row: ({ worse, better, prices }) =>
@@ -533,7 +544,8 @@ export default {
       find: "你找得到更好的選擇嗎？",
       same: "這就是當時的選擇，換一個試試。",
       solved: (move) => `答對了！「${move}」是很好的選擇。`,
-      missed: (move, loss) => `還差一點：選「${move}」會比最佳選擇多吃 ${loss} 個牛頭。`,
+      missed: (move, loss) => `不對：選「${move}」會比最佳選擇多吃 ${loss} 個牛頭。`,
+      worseForMatch: (move) => `不對：選「${move}」，贏得比賽的機會比較小。`,
       reveal: "告訴我原因",
       next: "下一個失誤",
     },
@@ -587,7 +599,7 @@ export default {
       },
       {
         title: "設下陷阱",
-        task: "最小的牌最先放。阿寶出了 45，想辦法讓它變成第2列的第六張。",
+        task: "最小的牌最先放。阿寶蓋著的牌是 45，想辦法讓它變成第2列的第六張。",
         passed: "中計了！你的 43 搶在阿寶的 45 前面填滿了這一列。",
         failed: "阿寶逃過了。你需要一張會放到第2列、又比 45 先放的牌。",
       },
