@@ -25,7 +25,7 @@ CHECKS = [
     (WEB, "deno task check"),
     (WEB, "deno task test"),
 ]
-ALL_TESTS = (ROOT, f"pytest -n {WORKERS}")
+ALL_TESTS = (ROOT, f"pytest -n {WORKERS} --dist worksteal")
 QUICK_TESTS = (ROOT, "pytest --quick -q")
 COMPILE_KERNELS = "from take6.ai.precompile import load_all; load_all()"
 

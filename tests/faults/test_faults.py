@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from take6.rooms.facts import Moved
@@ -10,7 +12,9 @@ from tests.rooms.helpers import RoomDriver
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_no_acknowledged_move_is_lost_and_every_match_finishes(tmp_path, request, database):
     cluster = request.getfixturevalue("postgres") if database == "postgresql" else None
-    counts = run(tmp_path, cluster, kills=3 if cluster else 2, rooms=4)
+    # Playwright keeps a loop running on the main thread, once a browser test has run in this process.
+    with ThreadPoolExecutor(1) as thread:
+        counts = thread.submit(run, tmp_path, cluster, kills=3 if cluster else 2, rooms=4).result()
     assert faults(counts) == {}
     assert counts["acknowledged"] > 100
 
