@@ -139,7 +139,7 @@ JSON = st.recursive(
 )
 
 
-@settings(max_examples=200, deadline=None)
+@settings(max_examples=200, deadline=None, derandomize=True)
 @given(st.data(), JSON)
 def test_any_value_in_any_place_is_read_or_refused_in_one_line(data, value):
     rules = {"variants": ["expert"], "deals": 1, "target": 66}

@@ -12,7 +12,7 @@ POSITION = Position([[1], [2], [3], [4]], [[5], [6]])
 
 
 @pytest.mark.parametrize("rules", Rules.every(), ids=lambda rules: "+".join(rules.variants) or "base")
-@settings(max_examples=5, deadline=None)
+@settings(max_examples=5, deadline=None, derandomize=True)
 @given(data=st.data())
 def test_a_match_stopped_anywhere_is_read_back_the_same(rules, data):
     if "tournament" not in rules.variants:
