@@ -5,7 +5,7 @@ import torch
 from torch import Tensor
 
 from take6.ai import network as net
-from take6.ai.workspace import OPTION_FEATURES, WIDTH
+from take6.ai.workspace import WIDTH
 from take6.sim.deal import Floats
 from training.self_play import Batch
 
@@ -19,7 +19,6 @@ class Learner:
         self._predicts_value, self._mean = predicts_value, torch.from_numpy(weights)
         if not weights.any():
             self._mean[: net.VECTORS].normal_(std=WIDTH**-0.5)
-            self._mean[net.OPTION, OPTION_FEATURES:] = 0
         self._blocks = self._mean[: net.VECTORS].clone().requires_grad_()
         self._vectors = self._mean[net.VECTORS, : net.OUTPUT + 2].clone().requires_grad_()
         self._momentum = torch.zeros_like(self._blocks)
@@ -47,7 +46,7 @@ class Learner:
         blocks, vectors = self._blocks.unbind(), self._vectors.unbind()
         table = torch.addmm(vectors[net.TABLE], table, blocks[net.TABLE]).relu_()
         bias = torch.addmm(vectors[net.OPTION], table, blocks[net.TABLE_TO_OPTION])
-        options = bias.index_select(0, owner).addmm_(features, blocks[net.OPTION][:OPTION_FEATURES]).relu_()
+        options = bias.index_select(0, owner).addmm_(features, blocks[net.OPTION]).relu_()
         options = torch.addmm(vectors[net.HIDDEN], options, blocks[net.HIDDEN]).relu_()
         total = torch.zeros_like(table).index_add_(0, owner, options) * net.SUM_SCALE
         bias = torch.addmm(vectors[net.SET], table, blocks[net.TABLE_TO_SET])

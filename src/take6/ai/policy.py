@@ -5,6 +5,7 @@ from math import exp
 from take6.ai.features.card import describe_card
 from take6.ai.features.counting import count_cards
 from take6.ai.features.draft import describe_draft, describe_pick
+from take6.ai.features.pairs import describe_pairs
 from take6.ai.features.placement import describe_placing, turn_cost
 from take6.ai.features.table import describe_table, rivals_noise
 from take6.ai.network import DRAFT_VALUE, VALUE, run_policy_network, run_value_network
@@ -12,7 +13,7 @@ from take6.ai.styles import CLOSEST, EXTREME_CHANCE, NETWORK, preference
 from take6.ai.workspace import Workspace
 from take6.rules.cards import ROW_COUNT
 from take6.sim.compiling import kernel
-from take6.sim.deal import DRAFT, FIRST, FIRST_ROW, HAND, OVER, PLAY, ROW, Deal, Floats
+from take6.sim.deal import DRAFT, FIRST, FIRST_ROW, HAND, OVER, PLAY, ROW, SPEED, Deal, Floats
 from take6.sim.placing import cheapest
 from take6.sim.rng import random_below, random_float
 from take6.sim.turns import all_choose, choose, is_asked, lay_face_down, list_options
@@ -38,7 +39,15 @@ def rivals_weight(deal: Deal, seat: int) -> float:
 
 @kernel
 def compute_features(workspace: Workspace, deal: Deal, seat: int, count: int) -> None:
-    """Computes the features of the table and of the workspace's first `count` options."""
+    """Computes a policy network's features, of the table and of the workspace's first `count` options."""
+    _describe(workspace, deal, seat, count)
+    if deal.turn_rule == SPEED and deal.asks == PLAY:
+        describe_pairs(workspace, deal, seat, count)
+
+
+@kernel
+def _describe(workspace: Workspace, deal: Deal, seat: int, count: int) -> None:
+    """The features that the value networks see too."""
     if deal.asks == DRAFT:
         describe_draft(workspace, deal, seat)
         for option in range(count):
@@ -139,7 +148,7 @@ def compute_hand_features(workspace: Workspace, deal: Deal, seat: int) -> int:
     count: int = deal.hand_size[seat] + 0
     for place in range(count):
         workspace.options[place] = deal.hands[seat, place]
-    compute_features(workspace, deal, seat, count)
+    _describe(workspace, deal, seat, count)
     return int(count)
 
 

@@ -8,7 +8,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from take6.rules.cards import ROW_COUNT
 from take6.rules.ruleset import MOST_PLAYERS
-from take6.sim.deal import CARDS
+from take6.sim.deal import CARDS, HAND_LIMIT
 
 Workspace: TypeAlias = Any
 """A record of the type `WORKSPACE`."""
@@ -16,7 +16,7 @@ Workspaces: TypeAlias = NDArray[Any]
 
 WIDTH = 64
 TABLE_FEATURES = 64
-OPTION_FEATURES = 48
+OPTION_FEATURES = 64
 MOST_OPTIONS = 112
 """Enough for a whole deck and a pass, rounded up to whole cache lines."""
 DRAFT_REACH = 4
@@ -40,6 +40,12 @@ WORKSPACE = np.dtype(
         ("holder", np.int16, CARDS + 1 + 2 * DRAFT_REACH),
         ("rows", np.int16, (ROW_COUNT, 4)),
         ("face_up", np.int16, (MOST_PLAYERS, 2)),
+        # For `features.pairs`.
+        ("partners", np.int64, HAND_LIMIT),
+        ("pair_risks", np.float32, (MOST_OPTIONS, HAND_LIMIT)),
+        ("drawn", np.int64, MOST_OPTIONS),
+        ("pairs_ahead", np.int16, MOST_OPTIONS),
+        ("landings", np.int16, (MOST_PLAYERS, MOST_OPTIONS, 4)),
         ("plays_to_come", np.int64),  # The number of cards that rivals have yet to play in this turn.
         ("work", np.int64),  # The work done so far. Evaluating one option is one unit.
     ],

@@ -7,8 +7,16 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, overload
 
-from take6.sim.compiling import OPTIONS
+from take6.ai.workspace import OPTION_FEATURES
+from take6.sim.compiling import OPTIONS, kernel
 from take6.sim.deal import Floats
+
+
+@kernel
+def clear(features: Floats, start: int) -> None:
+    """Sets an option's features to 0, from that one on."""
+    for place in range(start, OPTION_FEATURES):
+        features[place] = 0
 
 
 def write(features: Floats, start: int, values: tuple[float, ...]) -> int:

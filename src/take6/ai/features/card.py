@@ -2,21 +2,26 @@
 
 from math import sqrt
 
-from take6.ai.features.buffer import write
+from take6.ai.features.both_ends import describe_both_ends
+from take6.ai.features.buffer import clear, write
 from take6.ai.features.counting import ABOVE_ALL, between, chances_between, cost_when_full, position
-from take6.ai.workspace import OPTION_FEATURES, Workspace
+from take6.ai.workspace import Workspace
 from take6.rules.cards import FULL_ROW, ROW_COUNT
 from take6.sim.compiling import kernel
 from take6.sim.deal import BULLHEADS, COST, END, HAND, LENGTH, NO_ROW, PASS, START, Deal, Floats, Ints
 from take6.sim.placing import cheapest, likely_row, nearest, put_on_row, takes
 
+_IS_PASS, PAIR_FEATURES, _BOTH_ENDS_FEATURES = 47, 48, 56
+"""Where these features are. Those of a variant are 0 in every other game."""
+
 
 @kernel
 def describe_card(workspace: Workspace, deal: Deal, seat: int, card: int, features: Floats) -> None:
     if card == PASS:
-        for place in range(OPTION_FEATURES):
-            features[place] = place == OPTION_FEATURES - 1
+        clear(features, 0)
+        features[_IS_PASS] = 1
         return
+    clear(features, _IS_PASS)
     rows = workspace.rows
     copy_rows(deal.rows, rows)
     open_cards = deal.face_up[(seat - 1) % deal.players, 0] != 0
@@ -24,6 +29,8 @@ def describe_card(workspace: Workspace, deal: Deal, seat: int, card: int, featur
     low, high = _ends_around(rows, card)
     start = _describe_landing(workspace, deal, card, low, features)
     start = _describe_neighbours(workspace, deal, seat, card, low, high, features, start)
+    if deal.expert:
+        describe_both_ends(workspace, rows, card, features, _BOTH_ENDS_FEATURES)
     first = second = third = 0.0
     if open_cards:
         put_on_row(rows, likely_row(rows, card, deal.expert), card, deal.expert)
@@ -32,7 +39,7 @@ def describe_card(workspace: Workspace, deal: Deal, seat: int, card: int, featur
         first, second, third = _pair(workspace, deal, card, deal.face_down[seat, 0])
     elif deal.turn_rule == HAND:
         first, second, third = _follow_ups(workspace, deal, seat, card)
-    write(features, start, (first, second, third, 0.0))
+    write(features, start, (first, second, third))
 
 
 @kernel

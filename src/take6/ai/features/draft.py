@@ -1,9 +1,9 @@
 """What a network sees during a draft."""
 
-from take6.ai.features.buffer import write
+from take6.ai.features.buffer import clear, write
 from take6.ai.features.counting import position
 from take6.ai.features.table import rivals_noise
-from take6.ai.workspace import DRAFT_REACH, OPTION_FEATURES, TABLE_FEATURES, Workspace
+from take6.ai.workspace import DRAFT_REACH, TABLE_FEATURES, Workspace
 from take6.sim.compiling import kernel
 from take6.sim.deal import BULLHEADS, Deal, Floats
 
@@ -67,5 +67,4 @@ def describe_pick(workspace: Workspace, deal: Deal, seat: int, card: int, featur
         (deal.hand_size[seat] - rank) / 5.0,
         2.0 * offered_below / deal.offered_size - 1.0,
     )
-    for place in range(write(features, 4 * DRAFT_REACH + 2, values), OPTION_FEATURES):
-        features[place] = 0
+    clear(features, write(features, 4 * DRAFT_REACH + 2, values))

@@ -1,6 +1,6 @@
 """What a network sees of a row to choose, or of a card to place first: the table once the turn is over."""
 
-from take6.ai.features.buffer import write
+from take6.ai.features.buffer import clear, write
 from take6.ai.features.card import copy_rows, place_likely
 from take6.ai.features.counting import chances_between, cost_when_full
 from take6.ai.features.table import ROWS_FEATURES, describe_rows
@@ -35,7 +35,7 @@ def describe_placing(workspace: Workspace, deal: Deal, seat: int, choice: int, f
         holder = next_to_place(face_up, deal.players, NOBODY)
     describe_rows(workspace, deal, rows, features)
     turn = own / 3.0, theirs / (deal.players - 1) / 3.0, rows[row, LENGTH] / 3.0, 1.0 * (card < second)
-    write(features, write(features, ROWS_FEATURES, turn), _risks(workspace, deal, seat))
+    clear(features, write(features, write(features, ROWS_FEATURES, turn), _risks(workspace, deal, seat)))
 
 
 @kernel
