@@ -13,11 +13,12 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
 from take6.analysis import MISTAKE
+from take6.analysis.accuracy import LEVEL_ACCURACY
 from take6.rooms import codes, names, settings, state
 from take6.rules import Rules, bullheads, traits_of
 from take6.rules.cards import DECK, FULL_ROW, ROW_COUNT
 from take6.rules.variants import DEALINGS, PLACINGS, TURNS
-from take6.server.protocol import messages, players, study
+from take6.server.protocol import messages, players, progress, study
 from take6.server.study.tutorial import EXERCISES
 
 WEB = Path(__file__).parents[1] / "web"
@@ -35,6 +36,11 @@ class Protocol(BaseModel):
     link_code: players.LinkCode
     recovery_code: players.RecoveryCode
     sign_in_preview: players.SignInPreview
+    summary: progress.Summary
+    progress: progress.Progress
+    puzzle: progress.Puzzle
+    repetition: progress.Repetition
+    daily: progress.Daily
     replay: study.Replay
     review: study.ReviewLine
     advice: study.Advice
@@ -71,6 +77,8 @@ def constants() -> dict[str, object]:
         "LESSONS": len(EXERCISES),
         "LARGEST_UPLOAD": study.LARGEST_UPLOAD,
         "MISTAKE": MISTAKE,
+        "LEVEL_ACCURACY": LEVEL_ACCURACY,
+        "MOST_DUE_COUNTED": progress.MOST_DUE_COUNTED,
         "EMOJI": get_args(messages.Emoji),
     }
 

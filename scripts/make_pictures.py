@@ -14,6 +14,7 @@ from take6.ai import precompile
 from tests.browser.devices import PHONE, Device, Party, chromium
 from tests.browser.spies import stop_the_clock
 from tests.browser.stacked import Stacked
+from tests.server.days import invent_history
 from tests.serving import Server
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -119,6 +120,20 @@ def save_review(party: Party, path: Path) -> None:
     raise RuntimeError("This deal has no mistake with a sixth card: change REVIEW_SEED")
 
 
+def save_progress(party: Party, path: Path) -> None:
+    newcomer, regular = party.device().visit(), party.device().visit("puzzles?lesson=play_now")
+    expect(newcomer(".now")).to_be_visible()
+    regular(".reveal").click()
+    expect(regular.button("Next puzzle")).to_have_attribute("aria-disabled", "false")
+    puzzle = photograph(regular)
+    invent_history(party.server, regular.context.cookies()[0]["value"], matches=40)
+    expect(regular.visit()(".step-up")).to_be_visible()
+    regular.page.evaluate("scrollTo(0, 200)")
+    front = photograph(regular)
+    expect(regular.visit("progress")("figure")).to_be_visible()
+    side_by_side([photograph(newcomer), front, photograph(regular), puzzle]).save(path, quality=70)
+
+
 def side_by_side(pictures: list[Image.Image]) -> Image.Image:
     sheet = Image.new("RGBA", (sum(picture.width + GAP for picture in pictures) - GAP, pictures[0].height))
     left = 0
@@ -132,8 +147,8 @@ def side_by_side(pictures: list[Image.Image]) -> Image.Image:
 
 def main() -> None:
     with TemporaryDirectory() as folder, Server(Path(folder), pace=1) as server, chromium() as browser:
-        for save, name in ((save_reveal, "reveal"), (save_screens, "screens"), (save_review, "review")):
-            path = DOCS / f"{name}.webp"
+        for save in (save_reveal, save_screens, save_review, save_progress):
+            path = DOCS / f"{save.__name__.removeprefix('save_')}.webp"
             party = Party(browser, server)
             save(party, path)
             party.close()

@@ -20,7 +20,8 @@ SLOW = """
     bots/test_montecarlo.py rl/test_batched.py rl/test_pettingzoo.py sim/test_simd.py storage/test_in_play.py
     server/test_gc_tuning.py server/test_http.py server/test_limits.py server/test_malformed.py server/test_outages.py
     server/test_restart.py server/test_seat_rules.py server/test_secrecy.py server/test_study.py server/test_workers.py
-    server/test_devices.py server/test_player_secrecy.py
+    server/test_devices.py server/test_player_secrecy.py server/test_progress.py
+    server/test_background_reviews.py
 """
 """What `--quick` leaves out, besides single tests that are marked `slow`."""
 QUICK_PLAYERS = 3

@@ -40,14 +40,17 @@ def eventually(condition):
 
 
 class Server:
-    """Runs inside a `with` block. It keeps its port and its database across `kill()` and `start()`."""
+    """Runs inside a `with` block. It keeps its port and its database across `kill()` and `start()`.
+
+    It reviews no finished match unless a flag says so, since most tests would only pay for that.
+    """
 
     def __init__(self, tmp_path, *arguments, database=None, pace=0, variables=None):
         self.database = database or tmp_path / "take6.sqlite3"
         self.port = 0
         self._output = tmp_path / f"serve-{secrets.token_hex(4)}.log"
         self._arguments = ["--database", str(self.database), "--pace", str(pace), *arguments]
-        self._variables = UNLIMITED | (variables or {})
+        self._variables = UNLIMITED | {"TAKE6_BACKGROUND_REVIEWS": "0"} | (variables or {})
         self._process = None
 
     def __enter__(self):

@@ -64,7 +64,7 @@ def inspect(device, name, sizes=(LAPTOP, SIDEWAYS, SMALL_SIDEWAYS, PHONE, SMALL)
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(PAINTED)
         if folder := os.environ.get("SCREENSHOTS"):
-            page.screenshot(path=Path(folder, f"{name}-{language}-{width}.png"))
+            page.screenshot(path=Path(folder, f"{name}-{language}-{width}.png"), full_page=True)
         found = page.evaluate(LAYOUT)
         # The narrowest and the widest hold all that there is, and the languages differ only in their words.
         if (width, height) in (sizes[0], sizes[-1]) and language == "en":

@@ -46,6 +46,7 @@ def test_json_has_each_decision_with_its_options():
     move = {"seat": 0, "row": 2}
     why = {"reason": "dearer", "lesson": "dear_row", "card": None}
     assert decision == {"deal": 0, "index": 2, "move": move, "loss": 6, "mistake": True, "exact": True, **why}
+    assert line["fortunes"][0].pop("accuracy") < 0
     parts = {"before": 5, "par": 0, "hand": 1, "choices": 6, "table": 0}
     assert line == {"file": "row.json", "traps": [], "fortunes": [{"deal": 0, "seat": 0, "finished": True, **parts}]}
 

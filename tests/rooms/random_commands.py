@@ -4,10 +4,10 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from take6.rooms import commands, identity, scheduler
+from take6.rooms import commands, facts, identity, scheduler
 from take6.rooms.decide_game import note_hint
 from take6.rooms.refusals import RefusedError
-from take6.rooms.state import Room
+from take6.rooms.state import Performance, Room
 from tests.rooms.helpers import NAMES, RoomDriver
 
 DEVICES = NAMES[:7]
@@ -84,9 +84,17 @@ def _any_news_from_the_server(room, rng):
             identity.identify(state, key, rng.choice(DEVICES)),
             identity.forget(state, key, room.online),
             identity.rename(state, key, rng.choice(NAMES)),
+            _review(state, key, seat),
             note_hint(state, seat, state.game.prompt_id(seat) if state.game else 0),
         ]
     )
+
+
+def _review(state, key, seat):
+    performance = Performance(seat=seat, choices=9, lost=2.0, at_stake=8.0, luck=-1.5)
+    return [
+        facts.Reviewed(record_id=match, performances=[(key, performance)]) for match in sorted(state.unreviewed)[:1]
+    ]
 
 
 def _any_command(room, rng):

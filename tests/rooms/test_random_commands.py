@@ -48,7 +48,7 @@ def check_match(state, game):
 
 def test_any_commands_leave_a_sound_room_that_its_log_gives_again():
     kinds = set()
-    for seed in range(30):
+    for seed in range(40):
         for room in evening(seed, steps=600):
             check_room(room.state)
             if room.state.running:

@@ -2,8 +2,9 @@
 
 import pytest
 
+from take6.rooms import facts
 from take6.rooms.commands import AddBot, Clear, Configure, Join, Remove, Reseat, Sit, Start
-from take6.rooms.state import MOST_MEMBERS
+from take6.rooms.state import MOST_MEMBERS, Performance
 from tests.rooms.helpers import NAMES, RoomDriver, refused
 
 
@@ -213,3 +214,14 @@ def test_leaving_and_returning_keeps_one_row_of_the_standings_even_under_another
     room.do("Bo", Join(name="Bob"))
     rows = room.start().play_out().state.standings.values()
     assert [(row.member.name, row.matches) for row in rows] == [("Ann", 2), ("Bob", 2)]
+
+
+def test_a_late_review_counts_for_the_standings_but_not_for_a_newer_matchs_results():
+    room = RoomDriver("Ann", bots=1)
+    first, second = (room.start().play_out().game.record_id for _ in range(2))
+    for match, luck, shown in ((first, 1.0, None), (second, 2.0, [2.0])):
+        performance = Performance(seat=0, choices=9, lost=2.0, at_stake=8.0, luck=luck)
+        room.record([facts.Reviewed(record_id=match, performances=[("Ann", performance)])])
+        assert (room.state.performances and [each.luck for each in room.state.performances]) == shown
+    assert [each.luck for each in room.state.standings["Ann"].performances] == [1.0, 2.0]
+    assert room.start().play_out().state.performances is None

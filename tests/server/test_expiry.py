@@ -8,6 +8,7 @@ from sqlalchemy import delete
 from take6.players.player import SECONDS_A_DEVICE_LASTS, Device, Player
 from take6.rooms import commands
 from take6.rooms.listing import Listing
+from take6.rooms.opening import opening_facts
 from take6.rooms.refusals import RefusedError
 from take6.server import housekeeping
 from take6.server import registry as registry_module
@@ -49,7 +50,7 @@ async def test_when_codes_run_short_a_room_that_nobody_uses_gives_up_its_own(sto
     room_from(store, "BCDF", 2)
     monkeypatch.setattr(registry_module, "random_code", lambda rng: "BCDF")
     async with registry_on(store) as registry:
-        live = await registry.open("Bo", commands.Join(name="Bo"), quick=False)
+        live = await registry.open(opening_facts("Bo", commands.Join(name="Bo")))
     assert (live.room.code, live.room.members[0].name) == ("BCDF", "Bo")
 
 
@@ -57,7 +58,7 @@ async def test_when_codes_run_short_a_room_that_nobody_uses_gives_up_its_own(sto
 @in_a_loop
 async def test_a_room_that_the_database_has_lost_drops_its_devices(store, address, noticed_by):  # noqa: F811
     async with registry_on(store) as registry:
-        live, drops = await registry.open("Ann", commands.Join(name="Ann"), quick=False), []
+        live, drops = await registry.open(opening_facts("Ann", commands.Join(name="Ann"))), []
         watching(live, "Ann").on_drop = lambda: drops.append("Ann")
         with connected(address) as connection:
             connection.execute(delete(schema.rooms))
@@ -99,7 +100,7 @@ def test_codes_and_devices_run_out_and_only_a_recovery_link_keeps_their_player(s
 async def test_a_socket_whose_sign_out_went_unheard_is_dropped_all_the_same(store):
     store.players.create(Player("Ann", "Ann"), Device("phone", "", 0, 0))
     async with registry_on(store) as registry:
-        live, drops = await registry.open("Ann", commands.Join(name="Ann"), quick=False), []
+        live, drops = await registry.open(opening_facts("Ann", commands.Join(name="Ann"))), []
         for device_id in ("phone", "signed out", None):
             device = watching(live, "Ann")
             device.device_id, device.on_drop = device_id, partial(drops.append, device_id)

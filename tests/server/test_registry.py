@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from take6.rooms import commands, facts
 from take6.rooms.evolve import fold
+from take6.rooms.opening import opening_facts
 from take6.rooms.refusals import RefusedError
 from take6.rooms.state import Room
 from take6.server import admission, async_store, housekeeping
@@ -38,7 +39,7 @@ def store(address):  # noqa: F811
 @in_a_loop
 async def test_nobody_hears_of_a_fact_before_it_is_stored(store):
     async with registry_on(store) as registry:
-        live = await registry.open("Ann", commands.Join(name="Ann"), quick=False)
+        live = await registry.open(opening_facts("Ann", commands.Join(name="Ann")))
         ann = watching(live, "Ann")
         store.gate.clear()
         joining = asyncio.create_task(live.submit("Bo", commands.Join(name="Bo")))
@@ -110,7 +111,7 @@ async def test_under_load_only_the_news_of_who_else_has_chosen_waits(store, monk
 @in_a_loop
 async def test_appends_that_arrive_together_share_a_commit(store):
     async with registry_on(store) as registry:
-        await asyncio.gather(*(registry.open(name, commands.Join(name=name), quick=False) for name in NAMES))
+        await asyncio.gather(*(registry.open(opening_facts(name, commands.Join(name=name))) for name in NAMES))
     assert store.attempts[0] == len(NAMES)
 
 
@@ -164,7 +165,7 @@ async def test_a_task_waits_for_its_time_and_a_skip_brings_it_forward(store):
 async def test_only_a_room_with_no_device_and_no_task_is_put_away(store):
     async with registry_on(store) as registry:
         timed = await registry.find(stored(store, RoomDriver("Ann", "Bo", timer=300).start()))
-        watched, idle = [await registry.open("Ann", commands.Join(name="Ann"), quick=False) for _ in range(2)]
+        watched, idle = [await registry.open(opening_facts("Ann", commands.Join(name="Ann"))) for _ in range(2)]
         watching(watched, "Ann")
         rounds = asyncio.create_task(housekeeping.run_housekeeping(registry, Config(keep_rooms_hours=10**6)))
         await until(lambda: idle.room.code not in registry.rooms)
@@ -178,10 +179,10 @@ async def test_a_code_that_is_taken_is_drawn_again_but_not_for_ever(store, monke
     draws = iter(["BCDF", "BCDF", "XZXZ"])
     monkeypatch.setattr(registry_module, "random_code", lambda rng: next(draws, "BCDF"))
     async with registry_on(store) as registry:
-        lives = [await registry.open(name, commands.Join(name=name), quick=False) for name in ("Ann", "Bo")]
+        lives = [await registry.open(opening_facts(name, commands.Join(name=name))) for name in ("Ann", "Bo")]
         assert [live.room.code for live in lives] == ["BCDF", "XZXZ"]
         with pytest.raises(RefusedError, match="no_free_code"):
-            await registry.open("Cy", commands.Join(name="Cy"), quick=False)
+            await registry.open(opening_facts("Cy", commands.Join(name="Cy")))
 
 
 @in_a_loop
@@ -222,7 +223,7 @@ async def test_a_room_that_cannot_be_resumed_stops_no_housekeeping_and_logs_no_c
 
     hand = "the hand holds 55"
     async with registry_on(store) as registry:
-        live = await registry.open("Ann", commands.Join(name="Ann"), quick=False)
+        live = await registry.open(opening_facts("Ann", commands.Join(name="Ann")))
         live.interrupted = True
         monkeypatch.setattr(live, "resume", fail)
         await housekeeping.compare_with_database(registry)

@@ -52,6 +52,15 @@ async def test_bots_do_not_shut_an_client_out(done):
     assert done.index("review") == 50
 
 
+@pytest.mark.parametrize(("moves", "place"), [(20, 21), (300, 201)])
+@in_a_loop
+async def test_background_work_goes_last_but_is_not_shut_out(done, moves, place):
+    workers = Workers(1)
+    others = [*(workers.run_move(number) for number in range(1, moves)), workers.run_for("Ann", "review")]
+    await asyncio.gather(workers.run_move(0), workers.run_in_background("background"), *others)
+    assert done.index("background") == place
+
+
 @in_a_loop
 async def test_effort_falls_as_bots_queue_and_comes_back(done):
     workers = Workers(2)

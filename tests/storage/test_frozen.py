@@ -33,8 +33,19 @@ def loaded(name, store, address):
 
 
 def test_together_the_logs_hold_every_kind_of_fact():
-    stored = {line["fact"]["kind"] for name in ("format1.jsonl", "format1_players.jsonl") for line in lines_of(name)}
+    stored = {
+        line["fact"]["kind"] for path in Path(__file__).parent.glob("format1*.jsonl") for line in lines_of(path.name)
+    }
     assert stored == {fact.model_fields["kind"].default for fact in get_args(RoomFact | GameFact)}
+
+
+def test_a_daily_deal_with_its_review_still_gives_its_room(store, address):
+    room = loaded("format1_daily.jsonl", store, address)
+    assert (room.daily, room.unreviewed, [each.luck for each in room.standings["Ann"].performances]) == (
+        20817,
+        set(),
+        [-1.5],
+    )
 
 
 def test_a_log_with_players_still_gives_its_room(store, address):

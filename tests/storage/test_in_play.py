@@ -57,6 +57,22 @@ def test_its_matches_are_played_to_their_end_and_its_record_is_served(server):
         assert "ERROR" not in server.output
 
 
+def test_the_matches_of_schema_3_get_their_results_and_wait_for_their_reviews(server, address):
+    engine = create_engine(
+        address.replace("postgresql:", "postgresql+psycopg:") if "://" in address else f"sqlite:///{address}",
+        poolclass=NullPool,
+    )
+    with engine.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "take6.storage:migrations")
+        command.upgrade(config, "3")
+        connection.exec_driver_sql("INSERT INTO participants VALUES ('filed', 'ann', 1, 5, true, '[[0, 1]]', '[]')")
+    with closing(Store(address)) as store:
+        match = parse_record(store.record("filed"))
+        assert store.progress.totals(["ann"]) == (1, 1 in match.winners, len(match.deals), match.totals[1])
+        assert store.reviews.lease("me", 1).participants == [("ann", 1, True, [(0, 1)], [])]
+
+
 def test_a_browser_hands_over_its_seats_and_recent_matches(server):
     with server, Browser(server) as ann, Browser(server) as laptop, Client(server, BO) as bo:
         kept = {"tokens": dict.fromkeys([*IN_PLAY, "XZXZ"], ANN), "seats": {"filed": 0, "deleted": 0}}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { flushSync } from "svelte";
   import { goBack, pushRoute, replaceRoute, handleMove } from "./app/history";
+  import { setNavigation } from "./app/navigation";
   import { currentRoute, HOME, type Route } from "./app/route";
   import Sprites from "./art/Sprites.svelte";
   import { allowSound } from "./device/sound";
@@ -16,6 +17,7 @@
   import Tutorial from "./study/Tutorial.svelte";
   import TvHome from "./tv/TvHome.svelte";
   import { setNames } from "./ui/names";
+  import PageLayout from "./ui/PageLayout.svelte";
   import { t } from "./i18n/i18n.svelte";
 
   let route = $state.raw(currentRoute());
@@ -75,6 +77,7 @@
   }
 
   setNames(() => []);
+  setNavigation(go);
   show(currentRoute());
   // Whatever the page, this renews the cookie and fetches the name.
   if (!currentRoute().tv) player.load().catch(() => {});
@@ -97,6 +100,16 @@
   {#key route}<Study {route} {go} {back} />{/key}
 {:else if route.lesson !== undefined}
   {#key route}<Tutorial first={route.lesson} {back} play={() => open(quickMatch())} />{/key}
+{:else if route.page}
+  {#await import("./practice/Practice.svelte") then { default: Practice }}
+    {#key route}<Practice {route} {open} {back} />{/key}
+  {:catch}
+    <PageLayout title={t.title} narrow {back}>
+      <p class="problem" role="alert">{t.study.errors.unreachable}</p>
+      <!-- After an upgrade, only a new page knows the new file's name. -->
+      <button class="button" onclick={() => location.reload()}>{t.tryAgain}</button>
+    </PageLayout>
+  {/await}
 {:else if route.me}
   <Profile {go} {back} />
 {:else if route.link !== undefined}

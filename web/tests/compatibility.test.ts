@@ -5,7 +5,7 @@ import { OLDEST_BROWSERS } from "../vite.config";
 import { cssUses, htmlUses, lacking, scriptUses } from "./compatibility";
 
 const BUILT_PAGE = join(import.meta.dirname, "../../src/take6/server/page");
-const READERS = { ".css": cssUses, ".html": htmlUses, ".js": scriptUses };
+const KINDS = [".css", ".html", ".js"];
 
 /** What the page uses although these browsers lack it, and why that does no harm. */
 const HARMLESS = {
@@ -32,11 +32,13 @@ const HARMLESS = {
 };
 
 test("the oldest browsers lack nothing in the built page but what is listed as harmless", { timeout: 60_000 }, () => {
-  const files = readdirSync(BUILT_PAGE, { recursive: true, encoding: "utf8" }).filter(
-    (file) => extname(file) in READERS,
+  const files = readdirSync(BUILT_PAGE, { recursive: true, encoding: "utf8" }).filter((file) =>
+    KINDS.includes(extname(file)),
   );
-  expect(new Set(files.map(extname))).toEqual(new Set(Object.keys(READERS)));
-  const uses = files.flatMap((file) => READERS[extname(file)](readFileSync(join(BUILT_PAGE, file), "utf8")));
+  expect(new Set(files.map(extname))).toEqual(new Set(KINDS));
+  const texts = (kind: string) =>
+    files.filter((file) => extname(file) === kind).map((file) => readFileSync(join(BUILT_PAGE, file), "utf8"));
+  const uses = [...texts(".css").flatMap(cssUses), ...texts(".html").flatMap(htmlUses), ...scriptUses(...texts(".js"))];
   expect(lacking(uses, OLDEST_BROWSERS)).toEqual(Object.keys(HARMLESS).sort());
 });
 

@@ -152,7 +152,8 @@ function memberOfGlobal(owner: string, name: string): Identifier | undefined {
  * Newer syntax is the build's to translate. A member of an unknown object counts as any class's member of that name,
  * unless the script itself defines one.
  */
-export function scriptUses(text: string): Use[] {
+/** The scripts are read together, since one may define a member that another uses. */
+export function scriptUses(...texts: string[]): Use[] {
   const uses: Use[] = [];
   const use = (name: string, ...entries: Use["entries"]) => void uses.push({ name, entries });
   const [keys, ownNames, memberNames] = [new Set<ESTree.Node>(), new Set<string>(), new Set<string>()];
@@ -167,7 +168,7 @@ export function scriptUses(text: string): Use[] {
     if (/\(\?<[=!]/.test(source)) use("(?<=)", javascript.regular_expressions.lookbehind_assertion);
   }
 
-  new Visitor({
+  const visitor = new Visitor({
     Property: define,
     MethodDefinition: define,
     PropertyDefinition: define,
@@ -190,7 +191,8 @@ export function scriptUses(text: string): Use[] {
       pattern(raw);
       if (raw.startsWith("<")) uses.push(...htmlUses(raw)); // A component's markup.
     },
-  }).visit(parseAst(text));
+  });
+  for (const text of texts) visitor.visit(parseAst(text));
   for (const name of memberNames) if (!ownNames.has(name)) use(`.${name}`, ...(MEMBERS.get(name) ?? []));
   return uses;
 }

@@ -98,23 +98,6 @@ def evaluate_options(view: View, *, seed: int = 0, effort: float = 1.0) -> tuple
     )
 
 
-def estimate_options(view: View) -> tuple[OptionValue, ...]:
-    """Without the compiler. Only `bullheads` and `sure_cost` are filled in, and a last choice has its known price."""
-    from take6.ai.estimate import estimate_moves
-
-    moves = prompt_of(view).options
-    prices = [sure_cost(view, move) for move in moves]
-    is_last = not view.hand and len(cards_at_stake(view)) == 1 + (moves[0].kind == "first") and not view.taken
-    figures = [float(price or 0) for price in prices] if is_last else estimate_moves(view, moves)
-    # No figure may be less than a price that is certain.
-    short = max((price or 0) - figure for figure, price in zip(figures, prices, strict=True))
-    figures = [figure + max(short, 0) * (not traits_of(view.rules).keeps_cards) for figure in figures]
-    return tuple(
-        OptionValue(move, figure, 0, 0, 0, 0, None, 0, 0, price)
-        for move, figure, price in zip(moves, figures, prices, strict=True)
-    )
-
-
 def _sampled(view: View, rng: Random, effort: float) -> tuple[OptionValue, ...]:
     moves = prompt_of(view).options
     if len(moves) <= _FINALISTS:

@@ -57,7 +57,11 @@ class Review:
 
     def breakdowns(self, decisions: Iterable[Decision]) -> dict[tuple[int, Seat], ScoreBreakdown]:
         """By deal and seat, from all the decisions of one deal or more."""
-        grouped = defaultdict(list)
-        for decision in decisions:
-            grouped[decision.deal, decision.move.seat].append(decision)
-        return {key: self.breakdown(*key, own) for key, own in sorted(grouped.items())}
+        return {key: self.breakdown(*key, own) for key, own in by_deal_and_seat(decisions).items()}
+
+
+def by_deal_and_seat(decisions: Iterable[Decision]) -> dict[tuple[int, Seat], list[Decision]]:
+    grouped = defaultdict(list)
+    for decision in decisions:
+        grouped[decision.deal, decision.move.seat].append(decision)
+    return dict(sorted(grouped.items()))

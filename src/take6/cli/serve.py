@@ -44,6 +44,9 @@ def serve(
     thinkers: Annotated[
         int | None, _option("Hosting", "Processes in which the strong bots think.", "half the cores, 4 at most")
     ] = None,
+    background_reviews: Annotated[
+        bool | None, _option("Hosting", "Whether this process reviews finished matches, for their accuracy.", "yes")
+    ] = None,
     keep_rooms_hours: Annotated[
         float | None, _option("Hosting", "How long a room that nobody uses is kept.", "168")
     ] = None,

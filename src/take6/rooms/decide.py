@@ -16,6 +16,8 @@ def decide(room: Room, key: Key, command: commands.Command, now: float, online: 
     if room.version >= (MOST_FACTS_TO_BEGIN if begins else MOST_FACTS):
         raise RefusedError("room_worn_out")
     actor = room.member_with(key)
+    if room.daily is not None and not _is_allowed_in_a_daily_deal(command):
+        raise RefusedError("daily_deal")
     if isinstance(command, commands.AdmissionCommand):
         return [] if actor else list(decide_admission(room, key, command))
     if actor is None:
@@ -25,3 +27,10 @@ def decide(room: Room, key: Key, command: commands.Command, now: float, online: 
     # After the match, its last turn is still being shown, and a stand-in would carry over into the next one.
     game = room.game if isinstance(command, commands.ComeBack | commands.Skip) else room.running
     return list(decide_game(room, game, actor, command, now)) if game else []
+
+
+def _is_allowed_in_a_daily_deal(command: commands.Command) -> bool:
+    """Its one player plays it alone and to the end. The room is locked, which refuses a stranger's `Join`."""
+    if isinstance(command, commands.Configure):
+        return command.changes.keys() <= {"speed", "tracker", "preview"}
+    return isinstance(command, commands.Join | commands.Answer | commands.TakeBack | commands.Skip)

@@ -71,14 +71,24 @@ def _evolve_room(room: Room, fact: facts.RoomFact, at: float) -> Room:  # noqa: 
             seats = tuple(room.members[member] for member in fact.seats)
             rules = Rules(variants=fact.variants, deals=fact.deals, target=fact.target)
             match = Match.start(rules, [member.name for member in seats])
-            return replace(
-                room,
-                game=Game(match, seats, started=room.version, question_id=room.version, opens_at=at, clock_from=at),
-            )
+            game = Game(match, seats, started=room.version, question_id=room.version, opens_at=at, clock_from=at)
+            return replace(room, game=replace(game, daily=fact.daily))
+        case facts.Reviewed():
+            return _reviewed(room, fact)
         case facts.Cleared():
             return replace(room, game=None)
         case _:
             assert_never(fact)
+
+
+def _reviewed(room: Room, fact: facts.Reviewed) -> Room:
+    standings = dict(room.standings)
+    for key, performance in fact.performances:
+        if row := standings.get(key):
+            standings[key] = replace(row, performances=(*row.performances, performance))
+    is_latest = room.last_game is not None and room.last_game.record_id == fact.record_id
+    performances = tuple(each for _, each in fact.performances) if is_latest else room.performances
+    return replace(room, standings=standings, performances=performances, unreviewed=room.unreviewed - {fact.record_id})
 
 
 def _claim(room: Room, claim: HostClaim) -> Room:

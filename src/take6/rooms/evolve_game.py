@@ -23,6 +23,7 @@ def evolve_game(room: Room, game: Game, fact: facts.GameFact, at: float) -> Room
             return _move(room, game, fact, at)
         case facts.Finished():
             game = replace(game, record_id=fact.record_id, wanted_seats={})
+            room = replace(room, performances=None, unreviewed=room.unreviewed | {fact.record_id})
             return replace(room, game=game, last_game=game, standings=_standings(room, game))
         case facts.TookBack(seat=seat):
             face_down = {other: move for other, move in game.face_down.items() if other != seat}
@@ -121,6 +122,6 @@ def _standings(room: Room, game: Game) -> dict[Key | MemberId, Standing]:
     for seat, (member, total) in enumerate(zip(game.seats, game.match.totals, strict=True)):
         past = standings.get(member.key or member.id, Standing(member))
         standings[member.key or member.id] = Standing(
-            member, past.matches + 1, past.wins + (seat in winners), past.bullheads + total
+            member, past.matches + 1, past.wins + (seat in winners), past.bullheads + total, past.performances
         )
     return standings

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from pydantic import Field
 
 from take6.rooms.settings import Frozen, Settings
-from take6.rooms.state import Key, Level, MemberId, Role
+from take6.rooms.state import Key, Level, MemberId, Performance, Role
 from take6.rules import Cards, Seat
 
 
@@ -98,6 +98,8 @@ class Started(Frozen):
     deals: int | None
     target: int | None
     seats: tuple[MemberId, ...]
+    daily: int | None = None
+    """The day whose daily deal this is, counted from 1970."""
 
 
 class Dealt(Frozen):
@@ -179,6 +181,14 @@ class Finished(Frozen):
     record_id: str
 
 
+class Reviewed(Frozen):
+    """A match of this room has had its review."""
+
+    kind: Literal["reviewed"] = "reviewed"
+    record_id: str
+    performances: tuple[tuple[Key, Performance], ...]
+
+
 class Cleared(Frozen):
     """The match was put away, finished or not."""
 
@@ -199,6 +209,7 @@ RoomFact: TypeAlias = (
     | Renamed
     | Configured
     | Started
+    | Reviewed
     | Cleared
 )
 GameFact: TypeAlias = (

@@ -106,7 +106,11 @@ def with_standing_moved(room: Room, old: Key, new: Key) -> Room:
         other = standings.get(new, Standing(row.member))
         member = replace(room.member_with(new) or row.member, key=new)
         standings[new] = Standing(
-            member, row.matches + other.matches, row.wins + other.wins, row.bullheads + other.bullheads
+            member,
+            row.matches + other.matches,
+            row.wins + other.wins,
+            row.bullheads + other.bullheads,
+            row.performances + other.performances,
         )
     return replace(room, standings=standings)
 

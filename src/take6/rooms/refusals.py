@@ -6,6 +6,7 @@ Reason: TypeAlias = Literal[
     "bad_message",
     "both_playing",
     "busy",
+    "daily_deal",
     "held_another_hand",
     "host_only",
     "illegal_move",
@@ -34,6 +35,7 @@ Reason: TypeAlias = Literal[
     "too_many_sockets",
     "too_often",
     "too_soon",
+    "wrong_date",
     "wrong_sign_in_code",
 ]
 

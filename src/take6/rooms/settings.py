@@ -1,6 +1,6 @@
 """What the host chooses."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -11,6 +11,9 @@ HIGHEST_TARGET = 500
 MOST_NO_HURRY_HOURS = 168
 FULL_DECK_FROM = 8
 """With fewer players than this, the recommended game is tactical."""
+Dealing: TypeAlias = Literal["recommended", "base", "tactical", "logic", "tournament"]
+Placing: TypeAlias = Literal["base", "expert"]
+Turns: TypeAlias = Literal["base", "open", "speed", "hand"]
 
 
 class Frozen(BaseModel):
@@ -20,9 +23,9 @@ class Frozen(BaseModel):
 class Settings(Frozen):
     model_config = ConfigDict(strict=True, extra="forbid")
 
-    dealing: Literal["recommended", "base", "tactical", "logic", "tournament"] = "recommended"
-    placing: Literal["base", "expert"] = "base"
-    turns: Literal["base", "open", "speed", "hand"] = "base"
+    dealing: Dealing = "recommended"
+    placing: Placing = "base"
+    turns: Turns = "base"
     deals: Annotated[int, Field(ge=1, le=MOST_DEALS)] | None = 1
     target: Annotated[int, Field(ge=1, le=HIGHEST_TARGET)] | None = None
     starter: int | None = None

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from take6.rooms.pacing import Beat
-from take6.rooms.settings import Settings
+from take6.rooms.settings import Frozen, Settings
 from take6.rules import Cards, Match, Move, Prompt, Seat
 
 MemberId: TypeAlias = int
@@ -108,6 +108,8 @@ class Game:
     """For the choices in `face_down`."""
     credited: tuple[Credit, ...] = ()
     record_id: str | None = None
+    daily: int | None = None
+    """The day whose daily deal this is, counted from 1970."""
 
     @cached_property
     def prompts(self) -> Mapping[Seat, Prompt]:
@@ -138,6 +140,17 @@ class Game:
         return next((seat for seat, seated in enumerate(self.seats) if seated.id == member), None)
 
 
+class Performance(Frozen):
+    """A person's figures for one match, as in `take6.analysis.performance`."""
+
+    seat: Seat | None
+    """The one in which they ended the match, if any."""
+    choices: int
+    lost: float
+    at_stake: float
+    luck: float
+
+
 @dataclass(frozen=True)
 class Standing:
     """How one person or bot has done in this room. `member` is how they last appeared."""
@@ -146,6 +159,7 @@ class Standing:
     matches: int = 0
     wins: int = 0
     bullheads: int = 0
+    performances: tuple[Performance, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -201,6 +215,10 @@ class Room:
     game: Game | None = None
     last_game: Game | None = None
     """The latest match that was finished."""
+    performances: tuple[Performance, ...] | None = None
+    """In `last_game`, once it has had its review."""
+    unreviewed: frozenset[str] = frozenset()
+    """The ids of the finished matches that have not had theirs."""
     standings: Mapping[Key | MemberId, Standing] = field(default_factory=dict)
     """By a person's key, so that leaving and returning keeps their row, and by a bot's id."""
     beats: tuple[Beat, ...] = ()
@@ -215,10 +233,15 @@ class Room:
         return [member for member in self.members.values() if member.role == "person"]
 
     @property
+    def daily(self) -> int | None:
+        """The room of a daily deal has that one match, and no other."""
+        return self.game.daily if self.game else None
+
+    @property
     def coached(self) -> bool:
         """Whether the players may have hints: if the host says so, or one person plays the match against bots."""
         seats = self.game.seats if self.game else ()
-        return self.settings.coach or sum(member.role == "person" for member in seats) == 1
+        return self.daily is None and (self.settings.coach or sum(member.role == "person" for member in seats) == 1)
 
     def member_with(self, key: Key) -> Member | None:
         return next((member for member in self.members.values() if member.key == key), None)

@@ -1,12 +1,17 @@
 """Admitting a socket: its origin, who it comes from, and finding or opening its room within the rate limits."""
 
+import time
 from dataclasses import dataclass
+from random import SystemRandom
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
 from take6.players.credentials import hash_of
+from take6.players.daily import current_days, new_daily_deal
 from take6.players.player import Player
+from take6.rooms.commands import Join
+from take6.rooms.opening import QuickMatch, opening_facts
 from take6.rooms.refusals import RefusedError
 from take6.rooms.state import Key
 from take6.server.async_store import AsyncStore, database_timeout
@@ -15,7 +20,7 @@ from take6.server.live import LiveRoom
 from take6.server.players.cookies import device_id_of
 from take6.server.players.in_rooms import identify_in
 from take6.server.protocol.messages import FirstMessage, Open
-from take6.server.registry import RoomRegistry
+from take6.server.registry import CODES_TO_TRY, RoomRegistry
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 _SECONDS_TO_FIND = 8.0
@@ -71,8 +76,32 @@ async def admit(
         caller = Caller(hash_of(token)) if handshake.screen else await caller_of(socket, token, registry.store)
         if isinstance(handshake, Open):
             limits.spend("rooms", address)
-            return await registry.open(caller.key, handshake.join, handshake.quick), caller
+            if handshake.daily is not None:
+                return await _daily_room(caller, handshake.join, handshake.daily, registry), caller
+            match = handshake.match or (QuickMatch() if handshake.quick else None)
+            return await registry.open(opening_facts(caller.key, handshake.join, match)), caller
         return await room_with_code(handshake.code, caller, address, registry, limits), caller
+
+
+async def _daily_room(caller: Caller, join: Join, day: int, registry: RoomRegistry) -> LiveRoom:
+    """The room of the player's one try, which is opened if there is none."""
+    player, store = caller.player, registry.store
+    if player is None:
+        raise RefusedError("not_signed_in")
+    for _ in range(CODES_TO_TRY):
+        if begun := await store.run(lambda store: store.daily.try_of(player.keys, day)):
+            live = await registry.find(begun[0])
+            await identify_in(live, player, player.keys, store)
+            # The room may have expired, and its code gone to another.
+            if live.room.daily != day or live.room.member_with(player.id) is None:
+                raise RefusedError("no_such_room", code=begun[0])
+            return live
+        if day not in current_days(time.time()):
+            raise RefusedError("wrong_date")
+        deal = await store.run(lambda store: store.daily.deal(new_daily_deal(day, SystemRandom())))
+        if opened := await registry.try_to_open(opening_facts(player.id, join, deal)):
+            return opened
+    raise RefusedError("no_free_code")
 
 
 async def room_with_code(code: str, caller: Caller, address: str, registry: RoomRegistry, limits: Limits) -> LiveRoom:

@@ -20,12 +20,14 @@ from take6.server.errors import refuse_request
 from take6.server.housekeeping import run_housekeeping
 from take6.server.limits import Limits, address_of
 from take6.server.monitoring import monitoring_routes
+from take6.server.players.progress_routes import progress_routes
 from take6.server.players.routes import player_routes
 from take6.server.protocol.messages import Addresses
 from take6.server.protocol.study import StudyError
 from take6.server.registry import RoomRegistry
 from take6.server.sockets import handle_socket
 from take6.server.static import HEADERS, Page
+from take6.server.study.background import review_finished_matches
 from take6.server.study.routes import study_routes
 from take6.server.workers import Workers
 from take6.storage import StorageError, Store
@@ -40,10 +42,13 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         registry.listen()
-        housekeeping = asyncio.create_task(run_housekeeping(registry, config))
+        tasks = [asyncio.create_task(run_housekeeping(registry, config))]
+        if config.background_reviews:
+            tasks.append(asyncio.create_task(review_finished_matches(registry)))
         log.info("Serving release %s on port %d, with the database %s", page.release, config.port, store.name)
         yield
-        housekeeping.cancel()
+        for task in tasks:
+            task.cancel()
         await registry.close()
         log.info("Stopped, with every move stored")
 
@@ -55,8 +60,8 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
     async def counted(request: Request) -> None:
         limits.spend("requests", address_of(request))
 
-    app.include_router(study_routes(registry, limits), dependencies=[Depends(counted)])
-    app.include_router(player_routes(registry, limits), dependencies=[Depends(counted)])
+    for routes in (study_routes, player_routes, progress_routes):
+        app.include_router(routes(registry, limits), dependencies=[Depends(counted)])
 
     @app.websocket("/api/socket")
     async def socket(socket: WebSocket) -> None:

@@ -39,6 +39,8 @@ class AsyncStore:
         self.append_rate = 0.0
         """Appends a second, as an exponential moving average."""
         self._rate_at = 0.0
+        self.match_finished = asyncio.Event()
+        """Set whenever this process stores a finished match."""
         self._appends = _Batches(self._append)
         self._reads = _Batches(self._read)
         self._players = _Batches(self._players_of)
@@ -76,7 +78,9 @@ class AsyncStore:
             outcomes = await self.run(lambda store: store.append(batch))
         stored = [append for append, won in zip(batch, outcomes, strict=True) if won]
         metrics.FACTS.inc(sum(len(append.entries) for append in stored))
-        metrics.MATCHES.inc(sum(append.match is not None for append in stored))
+        if finished := sum(append.match is not None for append in stored):
+            metrics.MATCHES.inc(finished)
+            self.match_finished.set()
         return outcomes
 
     async def _read(self, batch: Sequence[tuple[str, int]]) -> list[list[Entry] | StorageError]:

@@ -25,6 +25,7 @@ class Config(BaseSettings):
     share: bool = False
     pace: Annotated[float, Field(ge=0, le=10)] = 1.0
     thinkers: Annotated[int, Field(ge=1, le=64)] = min(max((os.cpu_count() or 1) // 2, 1), 4)
+    background_reviews: bool = True
     trusted_proxies: Annotated[str, Field(max_length=4096)] = ""
     log_level: Literal["info", "warning", "error"] = "warning"
     keep_rooms_hours: Annotated[float, Field(ge=1, le=10**6)] = 168

@@ -27,6 +27,7 @@ async def run_housekeeping(registry: RoomRegistry, config: Config) -> None:
             await _resume_overdue(registry)
             if number % _ROUNDS_BETWEEN_DEVICE_CHECKS == 0:
                 await drop_signed_out(registry)
+                await limit_review_queue(registry)
             if number % _ROUNDS_BETWEEN_DELETIONS == 0:
                 await delete_expired(registry, config)
             if not reached:
@@ -85,6 +86,12 @@ async def drop_signed_out(registry: RoomRegistry) -> None:
     for (subscriber, _), player in zip(subscribers, players, strict=True):
         if player is None or player.id != subscriber.key:
             subscriber.drop()
+
+
+async def limit_review_queue(registry: RoomRegistry) -> None:
+    while count := await registry.store.run(lambda store: store.reviews.set_aside_excess()):
+        log.warning("Too many matches wait for their reviews, so %d old ones are set aside", count)
+    metrics.REVIEWS_WAITING.set(await registry.store.run(lambda store: store.reviews.waiting()))
 
 
 async def delete_expired(registry: RoomRegistry, config: Config) -> None:

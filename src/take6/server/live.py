@@ -27,6 +27,7 @@ from take6.server.protocol.messages import Emoji, Reaction
 from take6.server.tasks import perform
 from take6.server.workers import Workers
 from take6.storage import Append, FinishedMatch, StorageError
+from take6.storage.daily import DailyTry
 
 SECONDS_TO_TAKE_OVER = 2.0
 """The process that stored a room's latest fact runs its next task. The others wait this long before they try."""
@@ -234,7 +235,10 @@ def _apply_entries(room: Room, entries: list[Entry]) -> tuple[Room, tuple[Beat, 
 def append_of(before: Room, after: Room, entries: list[Entry], scheduled: scheduler.ScheduledTask | None) -> Append:
     game, match = after.game, None
     if before.running and game and game.record_id:
-        match = FinishedMatch(game.record_id, game.match.totals, record_of(game), participants_of(game))
+        match = FinishedMatch(
+            game.record_id, game.match.totals, record_of(game), participants_of(game), len(game.match.deals)
+        )
     listing = listing_of(after) if listing_change_key(before) != listing_change_key(after) else None
     due_at = scheduled.at if scheduled else None
-    return Append(after.code, before.version, entries, due_at, match, awaited_in(after), listing)
+    daily = DailyTry(game.daily, game.seats[0].key or "") if game and game.daily is not None else None
+    return Append(after.code, before.version, entries, due_at, match, awaited_in(after), listing, daily)

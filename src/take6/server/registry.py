@@ -2,16 +2,15 @@
 
 import asyncio
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from random import SystemRandom
 
-from take6.rooms import commands, scheduler
+from take6.rooms import scheduler
 from take6.rooms.codes import is_code, random_code
-from take6.rooms.decide import decide
 from take6.rooms.evolve import fold
-from take6.rooms.facts import Entry
+from take6.rooms.facts import Entry, Fact
 from take6.rooms.refusals import RefusedError
 from take6.rooms.state import Room
 from take6.server.async_store import AsyncStore, database_timeout
@@ -22,13 +21,7 @@ from take6.server.protocol.messages import Reaction
 from take6.server.workers import Workers
 from take6.storage import StorageError
 
-_QUICK_MATCH: tuple[commands.Command, ...] = (
-    commands.AddBot(level="easy"),
-    commands.AddBot(level="medium"),
-    commands.AddBot(level="medium"),
-    commands.Start(),
-)
-_CODES_TO_TRY = 50
+CODES_TO_TRY = 50
 _CODES_BEFORE_EXPIRY = 10
 _SECONDS_A_CODE_IS_SAFE = 3600.0
 _FACTS_A_CHUNK = 200
@@ -48,20 +41,22 @@ class RoomRegistry:
     def listen(self) -> None:
         self._peers.listen(self._on_notification)
 
-    async def open(self, key: str, join: commands.Join, quick: bool) -> LiveRoom:
-        opening: list[commands.Command] = [join, *(_QUICK_MATCH if quick else ())]
-        for tried in range(_CODES_TO_TRY):
+    async def open(self, opening: Sequence[Fact]) -> LiveRoom:
+        for tried in range(CODES_TO_TRY):
             if tried == _CODES_BEFORE_EXPIRY:
                 await self.store.run(lambda store: store.delete_rooms(time.time() - _SECONDS_A_CODE_IS_SAFE))
-            room = empty = Room(random_code(SystemRandom()), self._pace)
-            entries: list[Entry] = []
-            for command in opening:
-                now = time.time()
-                more = [Entry(fact, now) for fact in decide(room, key, command, now)]
-                room, entries = fold(room, more), entries + more
-            if await self.store.append(append_of(empty, room, entries, scheduler.due(room))):
-                return self._hold(room)
+            if live := await self.try_to_open(opening):
+                return live
         raise RefusedError("no_free_code")
+
+    async def try_to_open(self, opening: Sequence[Fact]) -> LiveRoom | None:
+        """Under one random code. None if that is taken, or if the room would be a second try at a daily deal."""
+        empty, now = Room(random_code(SystemRandom()), self._pace), time.time()
+        entries = [Entry(fact, now) for fact in opening]
+        room = fold(empty, entries)
+        return (
+            self._hold(room) if await self.store.append(append_of(empty, room, entries, scheduler.due(room))) else None
+        )
 
     async def find(self, code: str) -> LiveRoom:
         """The room as its log has it now, which another process may have added to."""

@@ -23,6 +23,8 @@ MOST_CLIENTS = 100
 MOST_JOBS_EACH = 8
 _MOVES_IN_A_ROW = 50
 """Bots use all the time that they are given, so after this many moves a client's job gets a turn."""
+_JOBS_BEFORE_BACKGROUND = 200
+"""Background work waits for all else, but for no more than this many jobs."""
 log = logging.getLogger("take6")
 
 
@@ -33,7 +35,8 @@ class Workers:
         self._count = self._free = count
         self._moves: deque[asyncio.Future[None]] = deque()
         self._by_client: dict[str, deque[asyncio.Future[None]]] = {}
-        self._moves_in_a_row = 0
+        self._background: deque[asyncio.Future[None]] = deque()
+        self._moves_in_a_row = self._passed_over = 0
         self._compiler = BackgroundCompiler()
         self._compiled: dict[EntryPoint, asyncio.Future[bool]] = {}
 
@@ -58,6 +61,10 @@ class Workers:
         ):
             raise RefusedError("busy")
         return await self._run(job, self._by_client.setdefault(client, deque()))
+
+    async def run_in_background(self, job: Callable[[], _T]) -> _T:
+        """Runs a job that nobody is waiting for. A process has one at a time."""
+        return await self._run(job, self._background)
 
     def compiled(self, kernel: EntryPoint) -> asyncio.Future[bool]:
         """Done once the workers can load the kernel from the cache, or will have to compile it themselves."""
@@ -95,13 +102,17 @@ class Workers:
         self._dispatch()
 
     def _dispatch(self) -> None:
-        while self._free and (self._moves or self._by_client):
+        while self._free and (self._moves or self._by_client or self._background):
             waiter = self._next_waiter()
             if not waiter.cancelled():
                 self._free -= 1
                 waiter.set_result(None)
 
     def _next_waiter(self) -> asyncio.Future[None]:
+        if self._background and (self._passed_over >= _JOBS_BEFORE_BACKGROUND or not (self._moves or self._by_client)):
+            self._passed_over = 0
+            return self._background.popleft()
+        self._passed_over += bool(self._background)
         if self._moves and (self._moves_in_a_row < _MOVES_IN_A_ROW or not self._by_client):
             self._moves_in_a_row += 1
             return self._moves.popleft()

@@ -2,6 +2,7 @@
 
 from take6.storage.channel import LONGEST_PAYLOAD, Channel
 from take6.storage.database import DamagedLogError, StorageError
-from take6.storage.store import Append, FinishedMatch, Store
+from take6.storage.games import FinishedMatch
+from take6.storage.store import Append, Store
 
 __all__ = ["LONGEST_PAYLOAD", "Append", "Channel", "DamagedLogError", "FinishedMatch", "StorageError", "Store"]

@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, Row, delete, exists, insert, literal, select, tuple_, update
 
+from take6.analysis.accuracy import Accuracy
 from take6.rooms.listing import Listing, RoomSummary
 from take6.rooms.names import ERASED_NAME
 from take6.rooms.record import Participant
@@ -38,6 +39,16 @@ class PlayedMatch:
     moves: list[list[int]] | None
     """As in `Participant`. The first release stored neither these nor `hinted`."""
     hinted: list[list[int]] | None
+    accuracy: float | None
+
+
+@dataclass(frozen=True)
+class FinishedMatch:
+    id: str
+    totals: tuple[int, ...]
+    record: str
+    participants: Sequence[Participant] = ()
+    deals: int = 1
 
 
 class GameStore:
@@ -86,6 +97,7 @@ class GameStore:
                 to_the_end=row.to_the_end,
                 moves=row.moves and json.loads(row.moves),
                 hinted=row.hinted and json.loads(row.hinted),
+                accuracy=Accuracy(row.choices, row.lost, row.at_stake).value,
             )
             for row in rows.values()
         ]
@@ -95,11 +107,13 @@ class GameStore:
         taken = exists().where(
             participants.c.match == matches.c.id, participants.c.moves.is_not(None) | participants.c.key.in_(keys)
         )
-        query = select(matches.c.id, matches.c.finished_at, matches.c.totals).where(matches.c.id.in_(seats), ~taken)
+        query = select(matches.c.id, matches.c.finished_at, matches.c.totals, matches.c.record)
+        query = query.where(matches.c.id.in_(seats), ~taken)
         with writing(self._engine) as connection:
             rows = [
                 {"match": match, "key": keys[0], "seat": seats[match], "finished_at": at, "to_the_end": True}
-                for match, at, totals in connection.execute(query)
+                | _result(json.loads(totals), len(json.loads(record)["deals"]), seats[match])
+                for match, at, totals, record in connection.execute(query)
                 if seats[match] < len(json.loads(totals))
             ]
             if rows:
@@ -127,6 +141,10 @@ class GameStore:
         return len(some)
 
 
+def _result(totals: Sequence[int], deals: int, seat: Seat) -> dict[str, int]:
+    return {"total": totals[seat], "deals": deals, "won": totals[seat] == min(totals)}
+
+
 def _open_room(row: Row[Any]) -> OpenRoom:
     summary = RoomSummary.model_validate_json(row.summary)
     lost = row.key in summary.lost_seats
@@ -149,16 +167,20 @@ def write_listing(connection: Connection, code: str, listing: Listing) -> None:
         connection.execute(insert(memberships), rows)
 
 
-def write_participants(connection: Connection, match: str, at: float, people: Sequence[Participant]) -> None:
+def write_match(connection: Connection, match: FinishedMatch, at: float) -> None:
+    connection.execute(
+        insert(matches), {"id": match.id, "totals": json.dumps(match.totals), "record": match.record, "finished_at": at}
+    )
     rows = [
         {
             **each._asdict(),
-            "match": match,
+            **_result(match.totals, match.deals, each.seat),
+            "match": match.id,
             "finished_at": at,
             "moves": json.dumps(each.moves),
             "hinted": json.dumps(each.hinted),
         }
-        for each in people
+        for each in match.participants
     ]
     if rows:
         connection.execute(insert(participants), rows)

@@ -1,6 +1,19 @@
 """The database as the newest migration leaves it. Times are seconds since 1970."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -92,5 +105,89 @@ participants = Table(
     Column("to_the_end", Boolean, nullable=False),
     Column("moves", Text),
     Column("hinted", Text),
+    Column("total", Integer),
+    Column("deals", Integer),
+    Column("won", Boolean),
+    # The sums of `Accuracy`, once the match has had its review.
+    Column("choices", Integer),
+    Column("lost", Double),
+    Column("at_stake", Double),
+    Column("squares", Double),
     Index("ix_participants_history", "key", "finished_at"),
+)
+
+# A row for every match that has a review or waits for one. `version` is that of the analysis that last reviewed it.
+review_queue = Table(
+    "review_queue",
+    metadata,
+    Column("match", String(64), ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("code", String(8)),
+    Column("waiting_since", Double, index=True),
+    Column("version", Integer),
+    Column("attempts", Integer, nullable=False, server_default="0"),
+    Column("owner", String(32)),
+    Column("leased_until", Double, nullable=False, server_default="0"),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("match", String(64), ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("deal", Integer, primary_key=True, autoincrement=False),
+    Column("version", Integer, nullable=False),
+    Column("decisions", LargeBinary, nullable=False),
+)
+
+# `due_at` is null for one that doesn't come back as a puzzle.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("match", String(64), primary_key=True),
+    Column("key", String(64), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("deal", Integer, primary_key=True, autoincrement=False),
+    Column("move", Integer, primary_key=True, autoincrement=False),
+    Column("lesson", String(16), nullable=False),
+    Column("loss", Double, nullable=False),
+    Column("solved_in_a_row", Integer, nullable=False, server_default="0"),
+    Column("due_at", Double),
+    ForeignKeyConstraint(
+        ["match", "key", "seat"], ["participants.match", "participants.key", "participants.seat"], ondelete="CASCADE"
+    ),
+    Index("ix_mistakes_due", "key", "due_at"),
+)
+
+puzzle_tries = Table(
+    "puzzle_tries",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("puzzle", String(16), primary_key=True),
+    Column("solved", Boolean, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+# The last three columns say how `master` did with the same cards.
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("deal", Text, nullable=False),
+    Column("match", String(64)),
+    Column("bullheads", Integer),
+    Column("accuracy", Double),
+)
+
+# A try keeps its figures when its match expires, or is reviewed again.
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("key", String(64), primary_key=True, index=True),
+    Column("code", String(8), nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("match", String(64), index=True),
+    Column("bullheads", Integer),
+    Column("accuracy", Double),
+    Column("grades", Text),
 )

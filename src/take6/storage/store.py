@@ -7,13 +7,13 @@ from itertools import chain
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Connection, Executable, Row, Text, bindparam, cast, delete, func, insert, select, text, update
+from sqlalchemy import Connection, Executable, Row, Text, bindparam, cast, delete, func, select, text, update
 
 from take6.rooms.facts import Entry, Fact
 from take6.rooms.listing import Listing
-from take6.rooms.record import Participant
 from take6.rooms.state import MemberId
 from take6.storage.channel import Channel
+from take6.storage.daily import DailyStore, DailyTry, begin_try, finish_try
 from take6.storage.database import (
     DELETIONS_A_BATCH,
     DamagedLogError,
@@ -24,8 +24,11 @@ from take6.storage.database import (
     reading,
     writing,
 )
-from take6.storage.games import GameStore, write_listing, write_participants
+from take6.storage.games import FinishedMatch, GameStore, write_listing, write_match
 from take6.storage.players import PlayerStore
+from take6.storage.practice import PracticeStore
+from take6.storage.progress import ProgressStore
+from take6.storage.reviews import ReviewStore, queue_review
 from take6.storage.schema import matches, rooms
 
 FACT_FORMAT = 1
@@ -54,14 +57,6 @@ _READ = """
 
 
 @dataclass(frozen=True)
-class FinishedMatch:
-    id: str
-    totals: tuple[int, ...]
-    record: str
-    participants: Sequence[Participant] = ()
-
-
-@dataclass(frozen=True)
 class Append:
     """Entries for a log that is expected to hold `after` of them. With 0, the room is a new one."""
 
@@ -73,6 +68,8 @@ class Append:
     awaited: Sequence[MemberId] = ()
     listing: Listing | None = None
     """None if it hasn't changed."""
+    daily: DailyTry | None = None
+    """In the room of a daily deal. It opens only if the player has had no try on that day."""
 
 
 class Store:
@@ -86,6 +83,10 @@ class Store:
         )
         self.players = PlayerStore(self._engine)
         self.games = GameStore(self._engine)
+        self.reviews = ReviewStore(self._engine)
+        self.progress = ProgressStore(self._engine)
+        self.practice = PracticeStore(self._engine)
+        self.daily = DailyStore(self._engine)
 
     def close(self) -> None:
         self._engine.dispose()
@@ -160,7 +161,12 @@ class Store:
 
 def _opens(connection: Connection, append: Append) -> bool:
     opening = insert_if_new(connection, rooms).values(code=append.code, version=0, changed_at=0)
-    return connection.scalar(opening.returning(rooms.c.code)) is not None
+    if connection.scalar(opening.returning(rooms.c.code)) is None:
+        return False
+    if append.daily and not begin_try(connection, append.daily, append.code, append.entries[-1].at):
+        connection.execute(delete(rooms).where(rooms.c.code == append.code))
+        return False
+    return True
 
 
 def _versions(connection: Connection, query: Executable, codes: Sequence[str]) -> dict[str, int]:
@@ -193,9 +199,11 @@ def _write(connection: Connection, batch: Sequence[Append]) -> None:
         if append.listing:
             write_listing(connection, append.code, append.listing)
         if match := append.match:
-            finished = {"id": match.id, "totals": json.dumps(match.totals), "record": match.record}
-            connection.execute(insert(matches), {**finished, "finished_at": append.entries[-1].at})
-            write_participants(connection, match.id, append.entries[-1].at, match.participants)
+            write_match(connection, match, append.entries[-1].at)
+            if match.participants:
+                queue_review(connection, match.id, append.code, append.entries[-1].at)
+            if append.daily:
+                finish_try(connection, append.daily.day, append.code, match)
 
 
 def _log(code: str, rows: Sequence[Row[Any]]) -> list[Entry] | StorageError:

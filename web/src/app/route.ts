@@ -1,7 +1,8 @@
 /**
  * The page's addresses, all relative to wherever it is served: the front page, `ABCD`, `tv`, `tv?room=ABCD`,
  * `learn?lesson=2`, `me`, `link`, `link#CODE` and `replay?match=ID`. A match can have `&seat=0`, `&deal=2` and `&step=5`,
- * and is `ABCD?match=ID` for someone who stays in their room meanwhile.
+ * and is `ABCD?match=ID` for someone who stays in their room meanwhile. The practice pages are `progress`,
+ * `puzzles?lesson=wait`, `puzzles?id=ID`, `guide?lesson=wait` and `daily?day=20817`, each also without its query.
  */
 export interface Route extends Place {
   tv: boolean;
@@ -9,6 +10,12 @@ export interface Route extends Place {
   /** Of the tutorial, from 0. */
   lesson?: number;
   me?: boolean;
+  page?: (typeof PRACTICE_PAGES)[number];
+  /** A lesson's code, for the guide or the puzzles. */
+  topic?: string;
+  puzzle?: string;
+  /** Of a daily deal, counted from 1970. */
+  day?: number;
   /** A sign-in code, or "" to ask for one. It follows a `#`, so that it reaches no server's log. */
   link?: string;
   /** A filed match's id, or a record's file, which is kept in the history entry. "" if there is neither. */
@@ -23,6 +30,8 @@ export interface Place {
   /** The replay's step, or the review's decision. */
   step?: number;
 }
+
+const PRACTICE_PAGES = ["progress", "puzzles", "daily", "guide"] as const;
 
 export const HOME: Route = { tv: false, code: null };
 
@@ -48,6 +57,9 @@ export function currentRoute(): Route {
   const match = leading(query.get("match"));
   const place = { seat: number("seat", 0), deal: number("deal", 1), step: number("step", 1) };
   if (name === "learn") return { ...HOME, lesson: number("lesson", 1) ?? 0 };
+  const page = PRACTICE_PAGES.find((page) => page === name);
+  const text = (key: string) => leading(query.get(key)) || undefined;
+  if (page) return { ...HOME, page, topic: text("lesson"), puzzle: text("id"), day: number("day", 0) };
   if (name === "me") return { ...HOME, me: true };
   if (name === "link") return { ...HOME, link: leading(location.hash.slice(1)) };
   if (name === "replay") return { ...HOME, match: match || (history.state?.file ?? ""), ...place };
@@ -56,7 +68,9 @@ export function currentRoute(): Route {
   return code && match && !tv ? { tv, code, match, ...place } : { tv, code };
 }
 
-export function addressOf({ tv, code, lesson, me, link, match, seat, deal, step }: Route): string {
+export function addressOf(route: Route): string {
+  const { tv, code, lesson, me, page, topic, puzzle, day, link, match, seat, deal, step } = route;
+  if (page) return withQuery(page, { lesson: topic, id: puzzle, day });
   if (lesson !== undefined) return withQuery("learn", { lesson: lesson ? lesson + 1 : undefined });
   if (me) return "me";
   if (link !== undefined) return link ? `link#${link}` : "link";

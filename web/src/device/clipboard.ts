@@ -1,5 +1,5 @@
 /** Copies a field's text, and says whether that worked. Plain HTTP has only the old way. */
-export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   if (navigator.clipboard) {
     try {
       await navigator.clipboard.writeText(field.value);

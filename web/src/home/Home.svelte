@@ -13,6 +13,8 @@
   import CodeForm from "./CodeForm.svelte";
   import JoinError from "./JoinError.svelte";
   import HomeLayout from "./HomeLayout.svelte";
+  import GettingBetter from "./GettingBetter.svelte";
+  import PlayNow from "./PlayNow.svelte";
   import type { HomeProps } from "./props";
 
   let { session, refusal, returned, open, go }: HomeProps & { returned: boolean } = $props();
@@ -20,12 +22,14 @@
   const MS_BETWEEN_REFRESHES = 15_000;
   /** The page waits this long for the lists, so that they don't move a button from under a finger. */
   const MS_TO_WAIT = 1000;
+  /** After these, the way to the tutorial is through the guide. */
+  const MATCHES_AS_A_BEGINNER = 3;
 
   let ready = $state(untrack(() => returned) && !!player.me);
   let stale = $state(false);
   let codeForm = $state<CodeForm>();
 
-  const create = () => open({ join: joinAs("play"), quick: false });
+  const create = () => open({ join: joinAs("play") });
 
   async function refresh(): Promise<void> {
     if (document.hidden && ready) return;
@@ -50,10 +54,11 @@
   <HomeLayout>
     {#if stale && !session}<p class="note" role="status">{t.games.stale}</p>{/if}
     {#if games.rooms.length}<MyRooms rooms={games.rooms} {go} />{/if}
-    <button class="button primary now" onclick={() => open(quickMatch())}>
-      {t.home.playNow}<small>{t.home.playNowHint}</small>
-    </button>
-    <button class="button" onclick={() => go({ ...HOME, lesson: 0 })}>{t.tutorial.start}</button>
+    <PlayNow play={() => open(quickMatch())} />
+    {#if games.matches.length < MATCHES_AS_A_BEGINNER}
+      <button class="button" onclick={() => go({ ...HOME, lesson: 0 })}>{t.tutorial.start}</button>
+    {/if}
+    {#if games.summary && games.matches.length}<GettingBetter summary={games.summary} {go} />{/if}
     <section class="panel stack">
       <h2>{t.home.withFriends}</h2>
       <JoinError {session} {refusal} />
@@ -65,7 +70,7 @@
         </div>
       </Form>
       <CodeForm action={t.home.join} enter={(code) => go({ tv: false, code })} bind:this={codeForm} />
-      <button class="button" onclick={() => open({ join: JOIN_AS_SCREEN, quick: false })}>
+      <button class="button" onclick={() => open({ join: JOIN_AS_SCREEN })}>
         <Icon name="tv" />{t.home.hostHere}
       </button>
     </section>
@@ -78,16 +83,3 @@
     <OpenRecord {go} />
   </HomeLayout>
 {/if}
-
-<style>
-  .button.now {
-    flex-direction: column;
-    gap: 0.1rem;
-    padding: 0.6rem;
-    font-size: 1.6rem;
-  }
-  small {
-    font-size: 0.85rem;
-    font-weight: 600;
-  }
-</style>

@@ -2,10 +2,16 @@
 <script lang="ts">
   import Pip from "../art/Pip.svelte";
   import type { Standing } from "../protocol/generated";
+  import { shownAccuracy } from "../study/format";
+  import SkillAndLuck from "../table/SkillAndLuck.svelte";
   import PlayerName from "../ui/PlayerName.svelte";
   import { t } from "../i18n/i18n.svelte";
 
   let { standings }: { standings: Standing[] } = $props();
+
+  const people = $derived(
+    standings.flatMap(({ member, performance }) => (performance ? [{ ...performance, name: member.name }] : [])),
+  );
 </script>
 
 <table class="figures">
@@ -13,18 +19,22 @@
   <thead>
     <tr>
       <th>{t.results.player}</th><th>{t.standings.wins}</th><th class="played">{t.standings.matches}</th>
+      {#if people.length}<th>{t.accuracy.title}</th>{/if}
       <th><Pip /><span class="visually-hidden">{t.results.bullheads}</span></th>
     </tr>
   </thead>
   <tbody>
-    {#each standings as { member, wins, matches, bullheads } (member.id)}
+    {#each standings as { member, wins, matches, bullheads, performance } (member.id)}
       <tr>
         <th scope="row"><PlayerName {member} /></th><td><strong>{wins}</strong></td><td class="played">
           {matches}
-        </td><td>
+        </td>
+        {#if people.length}<td>{shownAccuracy(performance?.accuracy)}</td>{/if}
+        <td>
           {bullheads}
         </td>
       </tr>
     {/each}
   </tbody>
 </table>
+{#if people.length > 1}<p class="note evening-skill">{t.standings.overall} <SkillAndLuck {people} /></p>{/if}

@@ -3,6 +3,7 @@
   import { dateAndTime, t } from "../i18n/i18n.svelte";
   import { titleOf } from "../lobby/variants";
   import type { MyMatch } from "../protocol/generated";
+  import { shownAccuracy } from "../study/format";
   import { Attempt } from "./attempt.svelte";
   import GameLink from "./GameLink.svelte";
   import { games } from "./games.svelte";
@@ -30,6 +31,7 @@
         note={[
           t.games.with(match.players.filter((_, seat) => seat !== match.seat)),
           titleOf(match.rules),
+          ...(match.accuracy === null ? [] : [t.accuracy.is(shownAccuracy(match.accuracy))]),
           dateAndTime(match.finished_at),
         ].join(" · ")}
       />

@@ -1,22 +1,29 @@
-import type { MyMatch, MyMatches, MyRoom } from "../protocol/generated";
+import { today } from "../app/days";
+import type { MyMatch, MyMatches, MyRoom, Summary } from "../protocol/generated";
 import { call } from "./api";
 import { player } from "./player.svelte";
 
 /** The player's open rooms and finished matches, as far as they have been fetched. */
 class MyGames {
   rooms = $state.raw<MyRoom[]>([]);
-  matches = $state.raw<MyMatch[]>([]);
+  matches = $state<MyMatch[]>([]);
   more = $state(false);
+  summary = $state.raw<Summary | null>(null);
 
   async refresh(): Promise<void> {
     await player.load();
-    const [rooms, page] = player.me
-      ? await Promise.all([call<MyRoom[]>("GET", "me/rooms"), call<MyMatches>("GET", "me/matches")])
-      : [[], { matches: [], more: false }];
-    this.rooms = rooms;
+    const [rooms, page, summary] = player.me
+      ? await Promise.all([
+          call<MyRoom[]>("GET", "me/rooms"),
+          call<MyMatches>("GET", "me/matches"),
+          call<Summary>("GET", `me/summary?day=${today()}`),
+        ])
+      : [[], { matches: [], more: false }, null];
+    [this.rooms, this.summary] = [rooms, summary];
     // The older pages stay open unless the first one has changed.
-    if (page.matches.length && page.matches.every(({ id }, place) => id === this.matches[place]?.id)) return;
-    [this.matches, this.more] = [page.matches, page.more];
+    const same = page.matches.length > 0 && page.matches.every(({ id }, place) => id === this.matches[place]?.id);
+    if (same) this.matches.splice(0, page.matches.length, ...page.matches);
+    else [this.matches, this.more] = [page.matches, page.more];
   }
 
   async loadOlder(): Promise<void> {

@@ -37,6 +37,11 @@ export interface Protocol {
   link_code: LinkCode;
   recovery_code: RecoveryCode;
   sign_in_preview: SignInPreview;
+  summary: Summary;
+  progress: Progress;
+  puzzle: Puzzle;
+  repetition: Repetition;
+  daily: Daily;
   replay: Replay;
   review: ReviewBegan | Verdict | ScoreBreakdown;
   advice: Advice;
@@ -52,7 +57,7 @@ export interface Enter {
   code: string;
 }
 /**
- * Opens a new room and joins it. A quick one starts at once, against bots.
+ * Opens a new room and joins it. With a `match` or a `daily` deal, play starts at once.
  */
 export interface Open {
   token: string;
@@ -61,6 +66,8 @@ export interface Open {
   type: "open";
   join: Join;
   quick: boolean;
+  match: QuickMatch | null;
+  daily: number | null;
 }
 /**
  * Enter the room. A player gets a seat in the next match if there is one.
@@ -69,6 +76,16 @@ export interface Join {
   type: "join";
   name: string;
   purpose: "play" | "watch" | "screen";
+}
+/**
+ * What Play now starts.
+ */
+export interface QuickMatch {
+  level: ("random" | "easy" | "medium" | "hard" | "master") | null;
+  players: number;
+  dealing: "recommended" | "base" | "tactical" | "logic" | "tournament";
+  placing: "base" | "expert";
+  turns: "base" | "open" | "speed" | "hand";
 }
 /**
  * Ask to carry on as a member, from a new device.
@@ -241,6 +258,8 @@ export interface Room {
   rules: RuleSet;
   playing: boolean;
   standings: Standing[];
+  performances: SeatPerformance[] | null;
+  daily: number | null;
 }
 export interface Member {
   id: number;
@@ -318,6 +337,16 @@ export interface Standing {
   matches: number;
   wins: number;
   bullheads: number;
+  performance: Performance | null;
+}
+export interface Performance {
+  accuracy: number | null;
+  luck: number;
+}
+export interface SeatPerformance {
+  accuracy: number | null;
+  luck: number;
+  seat: number;
 }
 export interface You {
   member: number | null;
@@ -514,6 +543,7 @@ export interface Refusal {
     | "bad_message"
     | "both_playing"
     | "busy"
+    | "daily_deal"
     | "held_another_hand"
     | "host_only"
     | "illegal_move"
@@ -542,6 +572,7 @@ export interface Refusal {
     | "too_many_sockets"
     | "too_often"
     | "too_soon"
+    | "wrong_date"
     | "wrong_sign_in_code";
   params: {
     [k: string]: string | number;
@@ -597,6 +628,7 @@ export interface MyMatch {
   totals: number[];
   seat: number;
   to_the_end: boolean;
+  accuracy: number | null;
 }
 export interface LinkCode {
   code: string;
@@ -610,20 +642,71 @@ export interface SignInPreview {
   name: string;
   already: boolean;
 }
-export interface Replay {
-  deals: number;
-  stops: ReplayStep[];
-}
 /**
- * The board before a drafted card or a turn, with all hands shown, and the beats that lead to the next step.
+ * For the front page.
  */
-export interface ReplayStep {
-  board: Board;
-  beats: (PlainBeat | RowsBeat | TurnBeat | RevealBeat | CardBeat | PassBeat | TakeBeat | PlaceBeat | KeepBeat)[];
+export interface Summary {
+  accuracy: number | null;
+  ready_for: string | null;
+  puzzles_due: number;
+  daily: "new" | "begun" | "done";
+  streak: number;
 }
-export interface ReviewBegan {
-  type: "began";
-  decisions: number;
+export interface Progress {
+  recent: Estimate | null;
+  plays_like: string | null;
+  choices_missing: number;
+  unreviewed: number;
+  chart: ChartPoint[];
+  matches: number;
+  wins: number;
+  deals: number;
+  bullheads: number;
+  rivals: Rival[];
+  lessons: LessonCost[];
+  lesson_matches: number;
+}
+export interface Estimate {
+  accuracy: number;
+  margin: number;
+}
+export interface ChartPoint {
+  finished_at: number;
+  matches: number;
+  accuracy: number;
+  recent: Estimate;
+}
+export interface Rival {
+  name: string;
+  matches: number;
+  ahead: number;
+  behind: number;
+}
+export interface LessonCost {
+  lesson:
+    | "sixth_card"
+    | "wait"
+    | "too_low"
+    | "play_now"
+    | "take_now"
+    | "other_card"
+    | "cards_left"
+    | "dear_row"
+    | "dear_order"
+    | "keep_it"
+    | "pile_it"
+    | "costly_pick"
+    | "unclear";
+  mistakes: number;
+  bullheads: number;
+}
+export interface Puzzle {
+  id: string;
+  difficulty: number | null;
+  seat: number;
+  verdict: Verdict;
+  answers: number[];
+  log: (PlainBeat | RowsBeat | TurnBeat | RevealBeat | CardBeat | PassBeat | TakeBeat | PlaceBeat | KeepBeat)[];
 }
 export interface Verdict {
   options: OptionValue[];
@@ -684,6 +767,53 @@ export interface Position {
   prompt: Prompt;
 }
 /**
+ * Of one of the player's own mistakes.
+ */
+export interface Repetition {
+  days_until_again: number | null;
+}
+export interface Daily {
+  begun: boolean;
+  streak: number;
+  results: DailyResults | null;
+}
+export interface DailyResults {
+  own: DailyResult;
+  master: DailyResult;
+  others: Others;
+}
+/**
+ * As in `take6.storage.daily`, like `Others`.
+ */
+export interface DailyResult {
+  match: string | null;
+  bullheads: number | null;
+  accuracy: number | null;
+  grades: string | null;
+}
+export interface Others {
+  players: number;
+  bullheads: number | null;
+  accuracy: number | null;
+  took_more: number;
+  less_accurate: number;
+}
+export interface Replay {
+  deals: number;
+  stops: ReplayStep[];
+}
+/**
+ * The board before a drafted card or a turn, with all hands shown, and the beats that lead to the next step.
+ */
+export interface ReplayStep {
+  board: Board;
+  beats: (PlainBeat | RowsBeat | TurnBeat | RevealBeat | CardBeat | PassBeat | TakeBeat | PlaceBeat | KeepBeat)[];
+}
+export interface ReviewBegan {
+  type: "began";
+  decisions: number;
+}
+/**
  * As `take6.analysis.ScoreBreakdown`. It ends a review.
  */
 export interface ScoreBreakdown {
@@ -693,6 +823,8 @@ export interface ScoreBreakdown {
   hand: number;
   choices: number;
   table: number;
+  accuracy: number | null;
+  at_stake: number;
 }
 export interface Advice {
   options: OptionValue[];
@@ -886,4 +1018,6 @@ export const MOST_IMPORTED = 20 as const;
 export const LESSONS = 4 as const;
 export const LARGEST_UPLOAD = 500000 as const;
 export const MISTAKE = 1.0 as const;
+export const LEVEL_ACCURACY = { easy: 25, medium: 50, hard: 80, master: 96 } as const;
+export const MOST_DUE_COUNTED = 20 as const;
 export const EMOJI = ["😂", "😱", "👏", "😈", "🙏", "🐮"] as const;

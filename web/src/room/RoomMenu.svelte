@@ -46,7 +46,9 @@
         on={vibration.on}
         set={(on) => (vibration.on = on)}
       />{/if}
-    {#if board || session.tv}
+    {#if room.daily !== null}
+      <HouseRules {session} settings={room.settings} daily />
+    {:else if board || session.tv}
       <h3>{t.house.title}</h3>
       <HouseRules {session} settings={room.settings} />
       <details>
@@ -63,14 +65,14 @@
         />{/if}
     {/if}
   </div>
-  {#if room.playing && seat !== null && !board?.players[seat]?.away}
+  {#if room.daily === null && room.playing && seat !== null && !board?.players[seat]?.away}
     <button class="button" onclick={() => send({ type: "stand_in", seat })}>{t.menu.stepAway}</button>
   {/if}
-  {#if room.playing && session.hosts}
+  {#if room.daily === null && room.playing && session.hosts}
     <Confirm label={t.menu.endMatch} warning={t.menu.endWarning} act={() => send({ type: "clear" })} />
   {/if}
   {#if !session.tv}<button class="button" onclick={home}>{t.menu.frontPage}</button>{/if}
-  <Confirm label={t.menu.leave} warning={leaveWarning} act={() => session.leave()} />
+  {#if room.daily === null}<Confirm label={t.menu.leave} warning={leaveWarning} act={() => session.leave()} />{/if}
 </Dialog>
 
 <style>

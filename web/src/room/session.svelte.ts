@@ -6,6 +6,7 @@ import type {
   Answer,
   Join,
   Member,
+  QuickMatch,
   Reaction,
   Refusal,
   RequestSeat,
@@ -29,7 +30,9 @@ const TEMPORARY: Refusal["reason"][] = ["busy", "too_often", "too_many_sockets"]
 
 export interface NewRoom {
   join: Join;
-  quick: boolean;
+  match?: QuickMatch;
+  /** The day whose daily deal is to be played. */
+  daily?: number;
   /** The name is a placeholder, and is not to be remembered. */
   nameless?: boolean;
 }
@@ -198,8 +201,9 @@ export class RoomSession {
   #handshake(): Handshake {
     this.#accepted = false;
     const [device, newRoom] = [{ token: this.#token, release: RELEASE, screen: this.tv }, this.#newRoom];
-    if (newRoom && !this.#code) return { type: "open", ...device, join: newRoom.join, quick: newRoom.quick };
-    return { type: "enter", ...device, code: this.#code ?? "" };
+    if (!newRoom || this.#code) return { type: "enter", ...device, code: this.#code ?? "" };
+    const { join, match = null, daily = null } = newRoom;
+    return { type: "open", ...device, join, quick: false, match, daily };
   }
 
   #onMessage(message: ServerMessage): void {

@@ -1,12 +1,10 @@
 <!-- One decision: the position as the player saw it, and what each option was worth. A mistake is first a puzzle. -->
 <script lang="ts">
   import { MISTAKE, type Verdict } from "../protocol/generated";
-  import { sceneOf } from "../animation/scene";
   import { progressOf } from "../table/captions";
-  import Tracker from "../table/Tracker.svelte";
+  import Link from "../ui/Link.svelte";
   import { t } from "../i18n/i18n.svelte";
-  import PositionPrompt from "./PositionPrompt.svelte";
-  import Hands from "./Hands.svelte";
+  import DecisionLayout from "./DecisionLayout.svelte";
   import Options from "./Options.svelte";
   import { lessonOf, lossOf, moveName, tenths } from "./format";
   import type { DealReview } from "./reviews.svelte";
@@ -19,7 +17,7 @@
   let heading = $state<HTMLElement>();
 
   const { position, options, made, grade, lesson, loss, method, number } = $derived(verdict);
-  const { board, hand, prompt } = $derived(position);
+  const { board, prompt } = $derived(position);
   /** An estimate that may turn out to be a mistake must not give its answer away either. */
   const isPuzzle = $derived(grade !== null || (method === "estimate" && loss >= MISTAKE));
   const asking = $derived(isPuzzle && !review.answered.has(number));
@@ -60,8 +58,8 @@
   });
 </script>
 
-<div class="decision">
-  <div class={["verdict", { mistake: grade }]} role="status">
+<DecisionLayout {verdict} {asking} {answer} wrong={grade !== null}>
+  {#snippet words()}
     <h2 bind:this={heading}>{t.study.heading(progressOf(board).at(-1) ?? "", nameAt(made))}</h2>
     {#if tried !== null}<p><b>{feedback(tried)}</b></p>{/if}
     <p>
@@ -71,69 +69,19 @@
           : ""}
         {judgement}{/if}
     </p>
-  </div>
-  <div class="stack position">
-    <PositionPrompt
-      scene={sceneOf(board, null, hand)}
-      prompt={asking ? prompt : null}
-      {answer}
-      marked={asking ? null : lesson}
-    />
-  </div>
-  <div class="stack values">
-    {#if asking}
-      <button class="button reveal" onclick={() => review.answered.add(number)}>{t.study.puzzle.reveal}</button>
-    {:else}
-      {#if lesson}
-        <div class="cluster onwards">
-          <ShowMe moves={[lesson.worse, lesson.better].map(nameAt)} load={() => review.examples(number)} />
-          {#if next}<button class="button primary" onclick={next}>{t.study.puzzle.next}</button>{/if}
-        </div>
-      {/if}
-      <Options asked={position} evaluation={verdict} {marks} wrong={grade ? made : undefined} />
+  {/snippet}
+  {#if asking}
+    <button class="button reveal" onclick={() => review.answered.add(number)}>{t.study.puzzle.reveal}</button>
+  {:else}
+    {#if lesson}
+      <div class="cluster onwards">
+        <ShowMe moves={[lesson.worse, lesson.better].map(nameAt)} load={() => review.examples(number)} />
+        {#if next}<button class="button primary" onclick={next}>{t.study.puzzle.next}</button>{/if}
+      </div>
     {/if}
-    {#if board.players.some(({ known_hand }) => known_hand.length)}<Hands {board} />{/if}
-    {#if !board.pool.length}<Tracker scene={sceneOf(board, null, hand)} />{/if}
-  </div>
-</div>
-
-<style>
-  .decision {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6rem 1.25rem;
-  }
-  .verdict {
-    padding: 0.5rem 0.75rem;
-    border-left: 0.35rem solid var(--safe);
-    border-radius: 0.5rem;
-    background: var(--panel);
-  }
-  .mistake {
-    border-color: var(--vermilion);
-  }
-  .onwards > :global(.button) {
-    flex: 1 1 auto;
-  }
-  h2 {
-    font-size: 1.1rem;
-  }
-  @media (max-width: 699px) {
-    .position {
-      --board-height: 14rem;
-    }
-  }
-  @media (max-height: 499px) {
-    .position {
-      --board-height: 11.5rem;
-    }
-  }
-  @media (min-width: 700px) {
-    .decision {
-      grid-template: "position verdict" auto "position values" 1fr / minmax(0, 1fr) minmax(0, 1fr);
-    }
-    .position {
-      grid-area: position;
-    }
-  }
-</style>
+    <Options asked={position} evaluation={verdict} {marks} wrong={grade ? made : undefined} />
+  {/if}
+  {#if !asking && lesson && lesson.code !== "unclear"}
+    <Link to={{ page: "guide", topic: lesson.code }}>{t.guide.more(t.guide.pages[lesson.code].title)}</Link>
+  {/if}
+</DecisionLayout>

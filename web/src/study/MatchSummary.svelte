@@ -2,7 +2,7 @@
 <script lang="ts">
   import Pip from "../art/Pip.svelte";
   import { t } from "../i18n/i18n.svelte";
-  import { tenths } from "./format";
+  import { shownAccuracy, tenths } from "./format";
   import type { MatchReview } from "./reviews.svelte";
 
   interface Props {
@@ -28,6 +28,7 @@
   <h2>{t.study.match.title}</h2>
   {#if review.complete}
     <p>{t.study.match.summary(sum("taken"), Math.round(sum("lost")), sum("mistakes"))}</p>
+    {#if review.accuracy !== null}<p><b>{t.accuracy.is(shownAccuracy(review.accuracy))}</b></p>{/if}
     {#if review.worst}
       {const { deal, verdict } = $derived(review.worst)}
       <button class="button" onclick={() => open(deal, verdict.number)}>

@@ -9,7 +9,7 @@
   import Failure from "./Failure.svelte";
   import type { DealReview } from "./reviews.svelte";
   import BreakdownChart from "./BreakdownChart.svelte";
-  import { moveName, tenths } from "./format";
+  import { moveName, shownAccuracy, tenths } from "./format";
 
   interface Props {
     review: DealReview;
@@ -59,6 +59,12 @@
   <section class="panel stack summary">
     {#if breakdown}
       <BreakdownChart {breakdown} />
+      {#if breakdown.accuracy !== null}
+        <p class="note">
+          <b class="accuracy">{t.accuracy.inDeal(shownAccuracy(breakdown.accuracy))}</b>
+          {t.accuracy.scale}
+        </p>
+      {/if}
       {#if mistakes.length}
         <button class="button primary" onclick={() => openNextPuzzle()}>{t.study.puzzle.start(mistakes.length)}</button>
       {:else}
@@ -130,7 +136,10 @@
   }
   .summary {
     align-content: center;
-    min-height: 13.5rem;
+    min-height: 16.5rem;
+  }
+  .accuracy {
+    color: var(--cream);
   }
   progress {
     width: 100%;

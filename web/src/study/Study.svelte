@@ -12,7 +12,7 @@
   import { setNames } from "../ui/names";
   import Select from "../ui/Select.svelte";
   import { t } from "../i18n/i18n.svelte";
-  import { request, ApiError } from "./api";
+  import { ApiError, requestAbout } from "./api";
   import Failure from "./Failure.svelte";
   import OpenRecord from "./OpenRecord.svelte";
   import PageLayout from "../ui/PageLayout.svelte";
@@ -32,7 +32,7 @@
 
   let tab = $state<"review" | "replay">(opening.seat === undefined ? "replay" : "review");
   let at = $state(0);
-  let shown = $state.raw<{ record: ArrayBuffer; deal: number; replay: Replayed } | null>(null);
+  let shown = $state.raw<{ deal: number; replay: Replayed } | null>(null);
   let review = $state.raw<MatchReview | null>(null);
   let picked = $state<number>();
   /** Until the user goes somewhere, the review follows the match's worst move. */
@@ -43,24 +43,16 @@
 
   const players = $derived(shown?.replay.stops[0]?.board.players ?? []);
 
-  async function fetchRecord(): Promise<ArrayBuffer> {
-    if (!source) throw new ApiError("no_file");
-    const record = typeof source === "string" ? await (await request(`records/${id}`)).arrayBuffer() : source;
-    if (record.byteLength > LARGEST_UPLOAD) throw new ApiError("too_large");
-    return record;
-  }
-
   async function open(deal: number, stop = 0, decision?: number): Promise<void> {
     const thisRequest = (latest = Symbol());
     failure = null;
     try {
-      const record = shown?.record ?? (await fetchRecord());
-      const replay: Replayed = await (
-        await request(`study/replay?deal=${deal}`, { method: "POST", body: record })
-      ).json();
+      if (!source) throw new ApiError("no_file");
+      if (typeof source !== "string" && source.byteLength > LARGEST_UPLOAD) throw new ApiError("too_large");
+      const replay: Replayed = await (await requestAbout(source, "replay", { deal })).json();
       for (const { board } of replay.stops) tellApart(board);
       if (thisRequest !== latest) return;
-      [shown, at] = [{ record, deal, replay }, Math.min(stop, replay.stops.length - 1)];
+      [shown, at] = [{ deal, replay }, Math.min(stop, replay.stops.length - 1)];
       if (!review) reviewSeat(opening.seat ?? 0);
       picked = decision;
     } catch (error) {
@@ -69,7 +61,7 @@
   }
 
   function reviewSeat(seat: number): void {
-    review = shown && new MatchReview(shown.record, shown.replay.deals, seat < players.length ? seat : 0);
+    review = shown && new MatchReview(source, shown.replay.deals, seat < players.length ? seat : 0);
     picked = undefined;
   }
 

@@ -6,7 +6,7 @@ const MS_TO_ANSWER = 30_000;
 /** Why something couldn't be fetched. It is worded when it is shown, in the language of that moment. */
 export class ApiError extends Error {
   constructor(
-    readonly reason: StudyErrorBody["reason"] | "no_match" | "no_file" | "busy" | "unreachable",
+    readonly reason: StudyErrorBody["reason"] | "no_match" | "no_file" | "no_puzzle" | "busy" | "unreachable",
     readonly detail = "",
     readonly fault: StudyErrorBody["fault"] = null,
   ) {
@@ -31,6 +31,25 @@ export async function request(path: string, init: RequestInit = {}): Promise<Res
   if (response.headers.has("Retry-After")) throw new ApiError("busy");
   const body: Partial<StudyErrorBody> = await response.json();
   throw new ApiError(body.reason ?? "unreachable", body.detail, body.fault);
+}
+
+/** A filed match's id, or a record's file. */
+export type MatchSource = string | ArrayBuffer;
+
+/** Asks about a match. Only a file is uploaded. */
+export function requestAbout(
+  source: MatchSource,
+  path: string,
+  query: Record<string, number>,
+  init: RequestInit = {},
+): Promise<Response> {
+  const fields = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
+  if (typeof source === "string") fields.set("match", source);
+  return request(`study/${path}?${fields}`, {
+    ...init,
+    method: "POST",
+    body: typeof source === "string" ? null : source,
+  });
 }
 
 /** Has the server get ready for hints and reviews. If that fails, the first one only takes longer. */

@@ -11,6 +11,10 @@ const NEGLIGIBLE = 0.005;
 
 export const tenths = (bullheads: number): string => bullheads.toFixed(1).replace("-0.0", "0.0").replace("-", "−");
 
+/** Below 0 is no worse than random for any purpose, so it isn't shown. */
+export const shownAccuracy = (accuracy: number | null | undefined): string =>
+  accuracy == null ? "–" : String(Math.max(0, Math.round(accuracy)));
+
 /** Never rounded to a certainty. */
 const percent = (chance: number): number => Math.min(99, Math.max(1, Math.round(100 * chance)));
 

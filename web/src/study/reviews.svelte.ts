@@ -1,10 +1,10 @@
 import { SvelteSet } from "svelte/reactivity";
 import { range } from "../protocol/cards";
 import type { Protocol, ScoreBreakdown, Verdict } from "../protocol/generated";
-import { request, ApiError, linesOf } from "./api";
+import { ApiError, linesOf, type MatchSource, requestAbout } from "./api";
 import { tellApart } from "./format";
 
-const MS_FOR_EXAMPLES = 300_000;
+export const MS_FOR_EXAMPLES = 300_000;
 
 /** The dearest mistake among some verdicts. */
 const worstOf = <Each extends { verdict: Verdict }>(judged: Each[]): Each | undefined =>
@@ -20,7 +20,7 @@ export class DealReview {
   readonly answered = new SvelteSet<number>();
 
   constructor(
-    readonly record: ArrayBuffer,
+    readonly source: MatchSource,
     readonly deal: number,
     readonly seat: number,
   ) {}
@@ -36,7 +36,7 @@ export class DealReview {
   async load(signal: AbortSignal): Promise<void> {
     this.failure = null;
     try {
-      for await (const line of linesOf<Protocol["review"]>(await this.#post("review?", signal))) {
+      for await (const line of linesOf<Protocol["review"]>(await this.#post("review", {}, signal))) {
         if (line.type === "began") this.decisions = line.decisions;
         else if (line.type === "split") this.breakdown = line;
         else this.#add(line);
@@ -48,7 +48,7 @@ export class DealReview {
   }
 
   examples(number: number): Promise<Response> {
-    return this.#post(`examples?number=${number}&`, AbortSignal.timeout(MS_FOR_EXAMPLES));
+    return this.#post("examples", { number }, AbortSignal.timeout(MS_FOR_EXAMPLES));
   }
 
   /** It takes the place of an estimate. */
@@ -57,8 +57,8 @@ export class DealReview {
     this.verdicts = [...this.verdicts.slice(0, verdict.number), verdict, ...this.verdicts.slice(verdict.number + 1)];
   }
 
-  #post(path: string, signal: AbortSignal): Promise<Response> {
-    return request(`study/${path}deal=${this.deal}&seat=${this.seat}`, { method: "POST", body: this.record, signal });
+  #post(path: string, query: Record<string, number>, signal: AbortSignal): Promise<Response> {
+    return requestAbout(this.source, path, { ...query, deal: this.deal, seat: this.seat }, { signal });
   }
 }
 
@@ -68,11 +68,11 @@ export class MatchReview {
   #loading = new AbortController();
 
   constructor(
-    record: ArrayBuffer,
+    source: MatchSource,
     deals: number,
     readonly seat: number,
   ) {
-    this.deals = range(0, deals - 1).map((deal) => new DealReview(record, deal, seat));
+    this.deals = range(0, deals - 1).map((deal) => new DealReview(source, deal, seat));
   }
 
   /** Whether every deal that is over has been reviewed. */
@@ -80,6 +80,13 @@ export class MatchReview {
     return this.deals.every(
       ({ breakdown, failure }) => breakdown || (failure instanceof ApiError && failure.reason === "unfinished"),
     );
+  }
+
+  get accuracy(): number | null {
+    const parts = this.deals.flatMap(({ breakdown }) => (breakdown?.accuracy == null ? [] : [breakdown]));
+    const atStake = parts.reduce((sum, { at_stake }) => sum + at_stake, 0);
+    if (!atStake) return parts[0]?.accuracy ?? null;
+    return parts.reduce((sum, { accuracy, at_stake }) => sum + (accuracy ?? 0) * at_stake, 0) / atStake;
   }
 
   get worst(): { deal: number; verdict: Verdict } | undefined {

@@ -4,21 +4,30 @@
   import Bull from "../art/Bull.svelte";
   import Pip from "../art/Pip.svelte";
   import { traitsIn } from "../lobby/variants";
-  import type { Board } from "../protocol/generated";
+  import type { Board, Room } from "../protocol/generated";
   import { nameAt } from "../animation/narration";
+  import { shownAccuracy } from "../study/format";
   import Icon from "../ui/Icon.svelte";
   import PlayerName from "../ui/PlayerName.svelte";
   import { t } from "../i18n/i18n.svelte";
   import { winnersOf } from "./captions";
   import { bullKings, ranked } from "./seats";
+  import SkillAndLuck from "./SkillAndLuck.svelte";
 
-  let { board }: { board: Board } = $props();
+  let { board, room }: { board: Board; room: Room } = $props();
 
   const over = $derived(board.winners.length > 0);
   const kings = $derived(bullKings(board));
   const doubled = $derived(board.ending !== null);
   const several = $derived(board.rules.deals !== 1);
   const latest = $derived(several && !doubled);
+  /** Until the match is filed, the room's figures are those of the match before. */
+  const performances = $derived(board.record ? room.performances : null);
+
+  function accuracyOf(seat: number): string {
+    if (!performances && board.players[seat]?.member.role === "person") return "…";
+    return shownAccuracy(performances?.find((each) => each.seat === seat)?.accuracy);
+  }
 </script>
 
 {#if over}
@@ -45,6 +54,7 @@
   <thead>
     <tr>
       <th>{t.results.player}</th>
+      {#if over}<th>{t.accuracy.title}</th>{/if}
       {#if doubled}<th><Pip /> {t.results.taken}</th><th><Pip /> {t.results.inHand}</th>{/if}
       {#if latest}<th class="latest">{t.table.deal(board.deal + 1, null)}</th>{/if}
       <th>{several || doubled ? t.results.total : t.results.bullheads}</th>
@@ -60,6 +70,7 @@
               </span>{:else}{rank}{/if}
           </span><PlayerName member={player.member} />
         </th>
+        {#if over}<td class="accuracy">{accuracyOf(seat)}</td>{/if}
         {#if doubled}
           <td>{player.pile_bullheads}</td>
           <td>{player.hand_bullheads ?? 0} × {traitsIn(board.rules).hand_penalty}</td>
@@ -70,6 +81,18 @@
     {/each}
   </tbody>
 </table>
+{#if over}
+<div>
+  <p class="note skill">
+    {#if performances}
+      <b><SkillAndLuck people={performances.map((each) => ({ ...each, name: nameAt(board, each.seat) }))} /></b>
+      {t.accuracy.scale}
+    {:else}
+      {t.accuracy.pending}
+    {/if}
+  </p>
+</div>
+{/if}
 {#if board.ending}
   <p class="ending">
     {t.results.ended[board.ending.reason](nameAt(board, board.ending.seat), board.rules.pile_limit ?? 0)}
@@ -141,6 +164,14 @@
   }
   tbody :global(.who) {
     max-width: calc(100% - 1.75em);
+  }
+  /* The figures come later, and mustn't move the buttons below. */
+  .skill {
+    min-height: calc(var(--skill-lines, 4) * 1.4em);
+    font-size: max(var(--least-text), 0.875rem);
+  }
+  .skill b {
+    color: var(--cream);
   }
   .latest {
     white-space: nowrap;

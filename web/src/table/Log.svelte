@@ -2,15 +2,15 @@
 <script lang="ts">
   import type { Board } from "../protocol/generated";
   import { nameAt, narrate } from "../animation/narration";
-  import type { Playback } from "../animation/playback.svelte";
+  import type { Beat } from "../protocol/types";
   import { turnsIn } from "../animation/turns";
   import Tiles from "../ui/Tiles.svelte";
   import { t } from "../i18n/i18n.svelte";
 
-  let { playback, board }: { playback: Playback; board: Board } = $props();
+  let { log, board }: { log: Beat[]; board: Board } = $props();
 
   const turns = $derived(
-    turnsIn(playback.log)
+    turnsIn(log)
       .reverse()
       .slice(0, board.out ? undefined : 1),
   );

@@ -4,6 +4,7 @@
   import type { Room } from "../protocol/generated";
   import type { RoomSession } from "../room/session.svelte";
   import type { Scene } from "../animation/scene";
+  import Link from "../ui/Link.svelte";
   import { t } from "../i18n/i18n.svelte";
   import { statusLine } from "./captions";
   import StandIn from "./StandIn.svelte";
@@ -20,7 +21,9 @@
   {#if away}<button class="button" onclick={() => session.send({ type: "come_back" })}>{t.act.comeBack}</button>{/if}
 {/snippet}
 
-{#if scene.board.winners.length}
+{#if room.daily !== null}
+  <Link to={{ page: "daily", day: room.daily }} primary>{t.daily.compare}</Link>
+{:else if scene.board.winners.length}
   {#if !session.hosts}{@render comeBack()}{/if}
   {#if session.hosts}
     <button class="button" disabled={room.playing} onclick={() => session.send({ type: "clear" })}>

@@ -30,7 +30,7 @@
   {automatic}
   {close}
 >
-  <DealScores {board} />
+  <DealScores {board} {room} />
   {#if board.sheets.length}<Sheets {board} />{/if}
   {#if board.record}
     <button class="button study" onclick={study}>

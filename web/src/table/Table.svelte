@@ -133,7 +133,7 @@
       <h2 class="visually-hidden">{t.cards.title}</h2>
       <KnownCards {scene} hands={!handsFit} />
       <h3>{t.log.title}</h3>
-      <Log {playback} {board} />
+      <Log log={playback.log} {board} />
     </section>
   {/if}
   <Announcer {playback} {board} {prompt} />

@@ -58,7 +58,7 @@
   <Dialog title={t.cards.title} {close}><KnownCards {scene} /></Dialog>
 {:else if open === "log"}
   <Dialog title={t.log.title} {close}>
-    <Log {playback} board={scene.board} />
+    <Log log={playback.log} board={scene.board} />
     {#snippet footer()}
       <button
         class="button"

@@ -12,11 +12,7 @@
 
 <HomeLayout>
   <section class="panel stack">
-    <button
-      class="button primary"
-      onclick={() => open({ join: JOIN_AS_SCREEN, quick: false })}
-      {@attach (button) => button.focus()}
-    >
+    <button class="button primary" onclick={() => open({ join: JOIN_AS_SCREEN })} {@attach (button) => button.focus()}>
       {t.home.hostHere}
     </button>
     <h2>{t.tv.existing}</h2>

@@ -25,13 +25,14 @@
       { summed: board.sheets.length && board.winners.length, few: board.players.length <= 5 && !board.sheets.length },
     ]}
   >
-    <DealScores {board} />
+    <DealScores {board} {room} />
     {#if board.sheets.length}<Sheets {board} />{/if}
   </div>
 </section>
 
 <style>
   section {
+    --skill-lines: 0;
     --sheet-width: 6.5rem;
     --tile-height: 1.25;
     display: grid;

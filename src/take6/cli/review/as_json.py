@@ -1,6 +1,7 @@
 """A review as JSON."""
 
-from take6.analysis import Decision, OptionValue, Review
+from take6.analysis import Accuracy, Decision, OptionValue, Review
+from take6.analysis.review import by_deal_and_seat
 from take6.cli.review.progress import decisions_with_progress
 from take6.records import move_to_json
 from take6.rules import View
@@ -9,11 +10,18 @@ from take6.rules import View
 def review_to_json(review: Review) -> dict[str, object]:
     judged = [(decision, _decision(review, view, decision)) for view, decision in decisions_with_progress(review)]
     decisions = [decision for decision, _ in judged]
+    grouped = by_deal_and_seat(decisions)
     return {
         "decisions": [as_json for _, as_json in judged],
         "traps": [trap._asdict() for trap in review.traps()],
         "fortunes": [
-            {"deal": deal, "seat": seat, "finished": review.is_over(deal), **breakdown._asdict()}
+            {
+                "deal": deal,
+                "seat": seat,
+                "finished": review.is_over(deal),
+                **breakdown._asdict(),
+                "accuracy": Accuracy.of(grouped[deal, seat]).value,
+            }
             for (deal, seat), breakdown in review.breakdowns(decisions).items()
         ],
     }

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from take6.analysis import BIG_MISTAKE, MISTAKE, Decision, Review, ScoreBreakdown, Trap
+from take6.analysis import BIG_MISTAKE, MISTAKE, Accuracy, Decision, Review, ScoreBreakdown, Trap
+from take6.analysis.review import by_deal_and_seat
 from take6.cli.review.progress import decisions_with_progress
 from take6.cli.text.lessons import lesson_in_words
 from take6.cli.text.moves import label
@@ -41,8 +42,10 @@ def report(review: Review, names: Sequence[str]) -> Iterator[str]:
             if decision.mistake:
                 yield from _mistake(view, decision)
         yield from _traps([trap for trap in traps if trap.deal == deal], names)
-        for (_, seat), breakdown in review.breakdowns(decisions).items():
-            yield from _breakdown(breakdown, names[seat], over=review.is_over(deal))
+        for (_, seat), own in by_deal_and_seat(decisions).items():
+            yield from _breakdown(review.breakdown(deal, seat, own), names[seat], over=review.is_over(deal))
+            accuracy = max(Accuracy.of(own).value or 0, 0)
+            yield f"    Accuracy: {accuracy:.0f}. Random choices get 0, and the best ones 100."
     yield ""
     judged_in_all = counted(len(review.points), "decision")
     yield f"{counted(mistakes, 'mistake')} in {judged_in_all}. All choices together lost {lost:.1f} bullheads."

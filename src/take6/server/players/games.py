@@ -34,6 +34,7 @@ async def download_of(player: Player, store: AsyncStore) -> AsyncIterator[str]:
     """One JSON object, a page of matches at a time."""
     devices = await store.run(lambda store: store.players.devices(player.id))
     rooms = await store.run(lambda store: store.games.open_rooms(player.keys))
+    days = await store.run(lambda store: store.daily.days_played(player.keys))
     head = {
         "name": player.name,
         "devices": [
@@ -41,6 +42,8 @@ async def download_of(player: Player, store: AsyncStore) -> AsyncIterator[str]:
             for device in devices
         ],
         "rooms": [room.code for room in rooms],
+        "daily_deals": [_date(day * 86400)[:10] for day in sorted(days)],
+        "puzzles_solved": await store.run(lambda store: store.practice.tried(player.keys)),
     }
     yield json.dumps(head, ensure_ascii=False).removesuffix("}") + ', "matches": ['
     before, comma = None, ""
@@ -85,4 +88,5 @@ def _my_match(match: PlayedMatch) -> MyMatch:
         totals=match.totals,
         seat=match.seat,
         to_the_end=match.to_the_end,
+        accuracy=match.accuracy,
     )

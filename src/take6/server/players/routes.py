@@ -4,12 +4,11 @@ import secrets
 import time
 from dataclasses import asdict
 from random import SystemRandom
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
-from pydantic import BaseModel, ValidationError
 
 from take6.players import credentials
 from take6.players.credentials import hash_of, hash_of_sign_in_code, random_sign_in_code
@@ -17,22 +16,16 @@ from take6.players.player import Player
 from take6.rooms.names import normalize_name
 from take6.rooms.refusals import RefusedError
 from take6.server.async_store import AsyncStore
-from take6.server.bodies import body_of
-from take6.server.errors import wrong_field
 from take6.server.limits import Limits, address_of
 from take6.server.players import games, in_rooms
-from take6.server.players.cookies import PAGE_HEADER, device_id_of, new_device, secret_of, set_cookie
+from take6.server.players.cookies import device_id_of, new_device, secret_of, set_cookie
+from take6.server.players.requests import PRIVATE, guard, parsed, player_of, signed_in, signed_in_within_limit
 from take6.server.protocol import players as protocol
-from take6.server.protocol.messages import LARGEST_MESSAGE
 from take6.server.registry import RoomRegistry
-from take6.server.static import HEADERS
-
-_Body = TypeVar("_Body", bound=BaseModel)
-_PRIVATE = {**HEADERS, "Cache-Control": "no-store"}
 
 
 def player_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
-    router = APIRouter(prefix="/api", dependencies=[Depends(_guard)])
+    router = APIRouter(prefix="/api", dependencies=[Depends(guard)])
     for routes in (_profile_routes, _game_routes, _device_routes):
         router.include_router(routes(registry, limits))
     return router
@@ -44,7 +37,7 @@ def _profile_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     @router.get("")
     async def me(request: Request, response: Response) -> protocol.Me | None:
         """Renews the cookie. Looking at the page makes no player."""
-        player, device_id = await _player(request, store), device_id_of(request, store.server_id)
+        player, device_id = await player_of(request, store), device_id_of(request, store.server_id)
         if player is None or device_id is None:
             return None
         await store.run(lambda store: store.players.note_visit(device_id, time.time()))
@@ -54,8 +47,8 @@ def _profile_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     @router.post("", status_code=204)
     async def register(request: Request, response: Response) -> None:
         """Before a game. Makes the device a player if it is none, and gives a nameless player the name."""
-        typed = (await _parsed(request, protocol.Registration)).name
-        name, player = "" if typed is None else normalize_name(typed), await _player(request, store)
+        typed = (await parsed(request, protocol.Registration)).name
+        name, player = "" if typed is None else normalize_name(typed), await player_of(request, store)
         if player is None:
             limits.spend("player_changes", address_of(request))
             device, secret = new_device(request)
@@ -66,8 +59,8 @@ def _profile_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
 
     @router.patch("", status_code=204)
     async def rename(request: Request) -> None:
-        player = await _signed_in_within_limit(request, store, limits)
-        renaming = await _parsed(request, protocol.Renaming)
+        player = await signed_in_within_limit(request, store, limits)
+        renaming = await parsed(request, protocol.Renaming)
         name = normalize_name(renaming.name)
         await store.run(lambda store: store.players.rename(player.id, name))
         if renaming.in_rooms:
@@ -76,10 +69,12 @@ def _profile_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     @router.delete("", status_code=204)
     async def delete(request: Request, response: Response) -> None:
         """The devices go last, so that the player can ask again if this is cut short."""
-        player = await _signed_in(request, store)
+        player = await signed_in(request, store)
         await in_rooms.forget(registry, player)
         while await store.run(lambda store: store.games.erase_some(player.keys)):
             pass
+        await store.run(lambda store: store.practice.erase(player.keys))
+        await store.run(lambda store: store.daily.erase(player.keys))
         registry.disconnect(await store.run(lambda store: store.players.delete(player.id)))
         set_cookie(request, response, store.server_id, None)
 
@@ -91,7 +86,7 @@ def _game_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
 
     @router.get("/rooms")
     async def rooms(request: Request) -> list[protocol.MyRoom]:
-        return await games.rooms_of(await _signed_in(request, store), store)
+        return await games.rooms_of(await signed_in(request, store), store)
 
     @router.get("/matches")
     async def matches(
@@ -99,18 +94,18 @@ def _game_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
         before: Annotated[float | None, Query(ge=0, le=1e12)] = None,
         before_id: Annotated[str, Query(pattern=protocol.MATCH_ID)] = "-",
     ) -> protocol.MyMatches:
-        player = await _signed_in(request, store)
+        player = await signed_in(request, store)
         return await games.matches_of(player, store, None if before is None else (before, before_id))
 
     @router.get("/data")
     async def download(request: Request) -> StreamingResponse:
-        lines = games.download_of(await _signed_in_within_limit(request, store, limits), store)
-        headers = {**_PRIVATE, "Content-Disposition": 'attachment; filename="take6-my-data.json"'}
+        lines = games.download_of(await signed_in_within_limit(request, store, limits), store)
+        headers = {**PRIVATE, "Content-Disposition": 'attachment; filename="take6-my-data.json"'}
         return StreamingResponse(lines, media_type="application/json", headers=headers)
 
     @router.post("/import", status_code=204)
     async def import_from_browser(request: Request) -> None:
-        player, kept = await _signed_in_within_limit(request, store, limits), await _parsed(request, protocol.Import)
+        player, kept = await signed_in_within_limit(request, store, limits), await parsed(request, protocol.Import)
         keys = {code: hash_of(token) for code, token in kept.tokens.items()}
         seats = kept.seats | await in_rooms.import_seats(registry, player, keys)
         await store.run(lambda store: store.games.claim_matches(player.keys, seats))
@@ -123,14 +118,14 @@ def _device_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
 
     async def new_code(request: Request, length: int, expires_at: float | None) -> str:
         player, code = (
-            await _signed_in_within_limit(request, store, limits),
+            await signed_in_within_limit(request, store, limits),
             random_sign_in_code(SystemRandom(), length),
         )
         await store.run(lambda store: store.players.replace_sign_in_code(player.id, hash_of(code), expires_at))
         return code
 
     async def code_and_owner(request: Request) -> tuple[str, Player]:
-        code_hash = hash_of_sign_in_code((await _parsed(request, protocol.SignIn)).code)
+        code_hash = hash_of_sign_in_code((await parsed(request, protocol.SignIn)).code)
         # Spent first and given back, so that guesses which arrive together can't all get past the limit.
         limits.spend("wrong_sign_ins", address_of(request))
         owner = await store.run(lambda store: store.players.of_sign_in_code(code_hash, time.time()))
@@ -141,7 +136,7 @@ def _device_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
 
     @router.post("/me/link-code")
     async def link_code(request: Request) -> protocol.LinkCode:
-        address, seconds = (await _parsed(request, protocol.AskLinkCode)).address, credentials.SECONDS_A_LINK_CODE_LASTS
+        address, seconds = (await parsed(request, protocol.AskLinkCode)).address, credentials.SECONDS_A_LINK_CODE_LASTS
         code = await new_code(request, credentials.LINK_CODE_LENGTH, time.time() + seconds)
         rows = segno.make_qr(f"{address}link#{code}").matrix
         return protocol.LinkCode(code=code, seconds=seconds, qr=["".join(map(str, row)) for row in rows])
@@ -152,18 +147,18 @@ def _device_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
 
     @router.delete("/me/devices/{device_id}", status_code=204)
     async def sign_out(request: Request, device_id: Annotated[str, Path(pattern="^[0-9a-f]{64}$")]) -> None:
-        player = await _signed_in(request, store)
+        player = await signed_in(request, store)
         if await store.run(lambda store: store.players.sign_out(player.id, device_id)):
             registry.disconnect([device_id])
 
     @router.post("/sign-in/preview")
     async def preview(request: Request) -> protocol.SignInPreview:
-        (_, owner), present = await code_and_owner(request), await _player(request, store)
+        (_, owner), present = await code_and_owner(request), await player_of(request, store)
         return protocol.SignInPreview(name=owner.name, already=present is not None and present.id == owner.id)
 
     @router.post("/sign-in", status_code=204)
     async def sign_in(request: Request, response: Response) -> None:
-        (code_hash, owner), present = await code_and_owner(request), await _player(request, store)
+        (code_hash, owner), present = await code_and_owner(request), await player_of(request, store)
         if present and present.id == owner.id:
             return
         limits.spend("player_changes", address_of(request))
@@ -180,37 +175,6 @@ def _device_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
             set_cookie(request, response, store.server_id, secret)
 
     return router
-
-
-async def _guard(request: Request, response: Response) -> None:
-    if request.method != "GET" and PAGE_HEADER not in request.headers:
-        raise HTTPException(403, f"Only the server's own page may change a player. It sends the header {PAGE_HEADER}.")
-    response.headers.update(_PRIVATE)
-
-
-async def _parsed(request: Request, model: type[_Body]) -> _Body:
-    try:
-        return model.model_validate_json(await body_of(request, LARGEST_MESSAGE))
-    except ValidationError as error:
-        raise RefusedError("bad_message", field=wrong_field(error)) from None
-
-
-async def _player(request: Request, store: AsyncStore) -> Player | None:
-    device_id = device_id_of(request, store.server_id)
-    return await store.player_of(device_id) if device_id else None
-
-
-async def _signed_in(request: Request, store: AsyncStore) -> Player:
-    if player := await _player(request, store):
-        return player
-    raise RefusedError("not_signed_in")
-
-
-async def _signed_in_within_limit(request: Request, store: AsyncStore, limits: Limits) -> Player:
-    """For the requests that cost more than a query."""
-    player = await _signed_in(request, store)
-    limits.spend("player_changes", address_of(request))
-    return player
 
 
 async def _me(player: Player, device_id: str, store: AsyncStore) -> protocol.Me:

@@ -6,6 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from take6.rooms.commands import Command, Join, Strict
+from take6.rooms.opening import QuickMatch
 from take6.rooms.refusals import Reason
 from take6.rooms.settings import Frozen
 from take6.rooms.state import MemberId
@@ -16,6 +17,8 @@ from take6.server.protocol.you import You
 
 LARGEST_MESSAGE = 8192
 Token: TypeAlias = Annotated[str, Field(pattern=r"^[0-9a-f]{32,128}$")]
+Day: TypeAlias = Annotated[int, Field(ge=0, le=100_000)]
+"""The player's own date, counted from 1970."""
 Emoji: TypeAlias = Literal["😂", "😱", "👏", "😈", "🙏", "🐮"]
 
 
@@ -37,11 +40,15 @@ class Enter(Handshake):
 
 
 class Open(Handshake):
-    """Opens a new room and joins it. A quick one starts at once, against bots."""
+    """Opens a new room and joins it. With a `match` or a `daily` deal, play starts at once."""
 
     type: Literal["open"] = "open"
     join: Join
     quick: bool
+    """Short for the default `match`."""
+    match: QuickMatch | None = None
+    daily: Day | None = None
+    """If the player has begun that day's deal, this enters its room."""
 
 
 class React(Strict):

@@ -81,6 +81,7 @@ class MyMatch(Frozen):
     totals: list[int]
     seat: Seat
     to_the_end: bool
+    accuracy: float | None
 
 
 class MyMatches(Frozen):

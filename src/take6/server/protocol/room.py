@@ -1,7 +1,9 @@
 """The room, as every device sees it, one that has not joined included."""
 
+from collections.abc import Sequence
 from typing import Literal
 
+from take6.analysis import Accuracy
 from take6.rooms import state
 from take6.rooms.settings import Frozen, Settings
 from take6.rooms.state import Level, MemberId, Role
@@ -36,11 +38,23 @@ class RuleSet(Frozen):
     lead_marker: bool
 
 
+class Performance(Frozen):
+    accuracy: float | None
+    luck: float
+    """The bullheads that luck spared the player. Bad luck is negative."""
+
+
+class SeatPerformance(Performance):
+    seat: Seat
+
+
 class Standing(Frozen):
     member: Member
     matches: int
     wins: int
     bullheads: int
+    performance: Performance | None
+    """Of a person, over their matches that have had their reviews."""
 
 
 class SeatRequest(Frozen):
@@ -92,6 +106,10 @@ class Room(Frozen):
     """For the next match."""
     playing: bool
     standings: list[Standing]
+    performances: list[SeatPerformance] | None
+    """Of the people in the latest finished match. None until it has had its review."""
+    daily: int | None
+    """The day whose daily deal the room is for."""
 
 
 def ms_until(moment: float, now: float) -> int:
@@ -152,11 +170,36 @@ def _seat_request(request: state.SeatRequest, now: float) -> SeatRequest:
     )
 
 
+def _performance(parts: Sequence[state.Performance]) -> Performance:
+    accuracy = Accuracy.total(Accuracy(part.choices, part.lost, part.at_stake) for part in parts).value
+    return Performance(accuracy=accuracy, luck=sum(part.luck for part in parts))
+
+
+def _standing(past: state.Standing) -> Standing:
+    performance = _performance(past.performances) if past.performances else None
+    return Standing(
+        member=member_of(past.member),
+        matches=past.matches,
+        wins=past.wins,
+        bullheads=past.bullheads,
+        performance=performance,
+    )
+
+
+def _seat_performances(parts: Sequence[state.Performance]) -> list[SeatPerformance]:
+    return [SeatPerformance(seat=part.seat, **dict(_performance([part]))) for part in parts if part.seat is not None]
+
+
 def room_change_key(room: state.Room) -> object:
     """A cheap value that changes whenever `room_of` does, so that an unchanged part is neither built nor sent."""
     people = (room.members, room.lineup, room.host, room.claim, room.requests, room.lost_seats, room.standings)
     game = room.running
-    return people, room.settings, game and (game.wanted_seats and _wanted_seats(room, game), game.seat_changes)
+    return (
+        people,
+        room.settings,
+        room.performances,
+        game and (game.wanted_seats and _wanted_seats(room, game), game.seat_changes),
+    )
 
 
 def room_of(room: state.Room, now: float) -> Room:
@@ -174,8 +217,7 @@ def room_of(room: state.Room, now: float) -> Room:
         settings=room.settings,
         rules=rule_set(rules, len(room.lineup)),
         playing=room.running is not None,
-        standings=[
-            Standing(member=member_of(past.member), matches=past.matches, wins=past.wins, bullheads=past.bullheads)
-            for past in ranked
-        ],
+        standings=list(map(_standing, ranked)),
+        performances=None if room.performances is None else _seat_performances(room.performances),
+        daily=room.daily,
     )

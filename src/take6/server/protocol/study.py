@@ -104,6 +104,9 @@ class ScoreBreakdown(Frozen):
     hand: float
     choices: float
     table: float
+    accuracy: float | None
+    at_stake: float
+    """The deal's weight in the accuracy of the match."""
 
 
 class AskCoach(Strict):

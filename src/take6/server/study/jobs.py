@@ -1,6 +1,6 @@
 """The jobs that run in worker processes. A record is sent as its bytes, and each process parses it once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, replace
 from functools import lru_cache
 from operator import attrgetter
@@ -8,6 +8,8 @@ from operator import attrgetter
 from take6 import analysis
 from take6.analysis import Decision
 from take6.analysis.examples import typical_example
+from take6.analysis.performance import Performance, performance_of
+from take6.analysis.stored import load_decisions
 from take6.records import RecordError, parse_record
 from take6.rules import Match, Seat, View
 from take6.server.protocol.study import (
@@ -16,6 +18,7 @@ from take6.server.protocol.study import (
     Lesson,
     OptionValue,
     RecordFault,
+    ReviewBegan,
     ScoreBreakdown,
     StudyError,
     Verdict,
@@ -42,35 +45,59 @@ def estimate(record: bytes, deal: int, seat: Seat, number: int) -> str:
     ).model_dump_json()
 
 
+def decision(record: bytes, deal: int, seat: Seat, number: int) -> Decision:
+    return replace(_review(record, deal, seat).decision(number), costs=None)
+
+
 def verdict(record: bytes, deal: int, seat: Seat, number: int) -> tuple[Decision, str]:
     """One of those decisions, and the same as the page gets it."""
-    review = _review(record, deal, seat)
-    decision = review.decision(number)
-    ranked = _best_first([decision.best, *decision.options])
-    line = Verdict(
-        options=_shown(ranked),
-        method="exact" if decision.exact else "sampled",
-        lesson=_lesson(decision.lesson, ranked.index(decision.made), ranked.index(decision.best)),
-        number=number,
-        position=position_of(review.points[number].view),
-        made=ranked.index(decision.made),
-        loss=decision.loss,
-        grade=("big_mistake" if decision.loss >= analysis.BIG_MISTAKE else "mistake") if decision.mistake else None,
-    )
-    return replace(decision, costs=None), line.model_dump_json()
+    judged = decision(record, deal, seat, number)
+    return judged, verdict_of(_review(record, deal, seat).points[number].view, judged, number).model_dump_json()
 
 
-def examples_in_review(record: bytes, deal: int, seat: Seat, number: int) -> Examples:
+def stored_review(record: bytes, deal: int, seat: Seat, stored: str, hinted: Collection[int]) -> str:
+    """All the lines of a review at once."""
+    points, decisions = _review(record, deal, seat).points, load_decisions(stored)
+    verdicts = (verdict_of(points[number].view, judged, number) for number, judged in enumerate(decisions))
+    lines = [line.model_dump_json() for line in (ReviewBegan(decisions=len(decisions)), *verdicts)]
+    return "\n".join([*lines, breakdown(record, deal, seat, decisions, hinted), ""])
+
+
+def examples_in_review(record: bytes, deal: int, seat: Seat, number: int, stored: str | None) -> Examples:
     review = _review(record, deal, seat)
     _check(number, len(review.points), "decision")
-    decision = review.decision(number)
-    return examples_of(
-        typical_example(review.points[number].view, (decision.made, decision.best), decision.lesson), seat
+    return examples_for(
+        review.points[number].view, load_decisions(stored)[number] if stored else review.decision(number)
     )
 
 
-def breakdown(record: bytes, deal: int, seat: Seat, decisions: list[Decision]) -> str:
-    return ScoreBreakdown(**_review(record, deal, seat).breakdown(deal, seat, decisions)._asdict()).model_dump_json()
+def examples_for(view: View, judged: Decision) -> Examples:
+    return examples_of(typical_example(view, (judged.made, judged.best), judged.lesson), judged.move.seat)
+
+
+def breakdown(record: bytes, deal: int, seat: Seat, decisions: list[Decision], hinted: Collection[int]) -> str:
+    """`hinted` has the places of the moves that accuracy leaves out."""
+    parts = _review(record, deal, seat).breakdown(deal, seat, decisions)
+    accuracy = analysis.Accuracy.of(judged for judged in decisions if judged.index not in hinted)
+    return ScoreBreakdown(**parts._asdict(), accuracy=accuracy.value, at_stake=accuracy.at_stake).model_dump_json()
+
+
+def performance(record: bytes, deals: Iterable[str], counted: Collection[tuple[int, int]]) -> Performance:
+    return performance_of(_parsed(record), [judged for stored in deals for judged in load_decisions(stored)], counted)
+
+
+def verdict_of(view: View, judged: Decision, number: int) -> Verdict:
+    ranked = _best_first([judged.best, *judged.options])
+    return Verdict(
+        options=_shown(ranked),
+        method="exact" if judged.exact else "sampled",
+        lesson=_lesson(judged.lesson, ranked.index(judged.made), ranked.index(judged.best)),
+        number=number,
+        position=position_of(view),
+        made=ranked.index(judged.made),
+        loss=judged.loss,
+        grade=("big_mistake" if judged.loss >= analysis.BIG_MISTAKE else "mistake") if judged.mistake else None,
+    )
 
 
 def advise(view: View, prompt: int, compiled: bool) -> Advice:

@@ -1,13 +1,14 @@
 """The routes under /api/study, which only the page uses."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import partial
 from itertools import count
 from typing import Annotated, TypeVar
 
-from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import ValidationError
 
@@ -20,6 +21,7 @@ from take6.server.admission import caller_of, room_with_code
 from take6.server.bodies import body_of
 from take6.server.limits import Limits, address_of
 from take6.server.protocol.messages import LARGEST_MESSAGE
+from take6.server.protocol.players import MatchId
 from take6.server.protocol.study import (
     LARGEST_UPLOAD,
     Advice,
@@ -36,53 +38,95 @@ from take6.server.workers import Workers
 
 _T = TypeVar("_T")
 _NO_COACH = "This device has no seat with hints"
+_LINES = "application/x-ndjson"
 _requests = count()
-Number = Annotated[int, Query(ge=0)]
+Number = Annotated[int, Query(ge=0, le=10**6)]
 Address = Annotated[str, Depends(address_of)]
 
 
 def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
-    router, workers = APIRouter(prefix="/api/study"), registry.workers
+    router, workers, store = APIRouter(prefix="/api/study"), registry.workers, registry.store
 
     @router.post("/warm", status_code=204)
     async def warm() -> None:
         """A page asks when its match begins, so that no hint or review has to wait for the compiler."""
         workers.compiled("rollouts")
 
+    async def record_of(request: Request, match: MatchId | None = None) -> bytes:
+        """That of a match which the server has filed, or else the one that the request brings."""
+        if match is None:
+            return await body_of(request, LARGEST_UPLOAD)
+        if record := await store.run(lambda store: store.record(match)):
+            return record.encode()
+        raise HTTPException(404, "No finished match has this id.")
+
+    async def stored_decisions(match: str | None, seat: Seat, deal: int) -> str | None:
+        return match and await store.run(lambda store: store.reviews.decisions(match, seat, deal))
+
     @router.post("/replay")
-    async def replay(request: Request, address: Address, deal: Number) -> Response:
+    async def replay(request: Request, address: Address, deal: Number, match: MatchId | None = None) -> Response:
         limits.spend("uploads", address)
-        job = partial(jobs.replay, await body_of(request, LARGEST_UPLOAD), deal)
-        return Response(await workers.run_for(_client_key(request), job), media_type="application/json")
+        job = partial(jobs.replay, await record_of(request, match), deal)
+        return Response(await workers.run_for(client_key(request), job), media_type="application/json")
 
     @router.post("/review")
-    async def review(request: Request, address: Address, deal: Number, seat: Number) -> StreamingResponse:
-        limits.spend("reviews", address)
-        record, client = await body_of(request, LARGEST_UPLOAD), _client_key(request)
+    async def review(
+        request: Request, address: Address, deal: Number, seat: Number, match: MatchId | None = None
+    ) -> Response:
+        stored = await stored_decisions(match, seat, deal)
+        limits.spend("uploads" if stored else "reviews", address)
+        record, client = await record_of(request, match), client_key(request)
+        hinted = await store.run(lambda store: store.reviews.hinted(match, seat, deal)) if match else []
+        if stored:
+            job = partial(jobs.stored_review, record, deal, seat, stored, hinted)
+            return Response(await workers.run_for(client, job), media_type=_LINES)
+        if match:
+            await store.run(lambda store: store.reviews.queue_again(match, time.time()))
         total = await workers.run_for(client, partial(jobs.count_decisions, record, deal, seat))
-        lines = _review_lines(workers, client, record, deal, seat, total)
-        return StreamingResponse(lines, media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+        lines = _review_lines(workers, client, record, deal, seat, total, hinted)
+        return StreamingResponse(lines, media_type=_LINES, headers={"X-Accel-Buffering": "no"})
 
     @router.post("/examples")
-    async def examples(request: Request, address: Address, deal: Number, seat: Number, number: Number) -> Examples:
+    async def examples(
+        request: Request, address: Address, deal: Number, seat: Number, number: Number, match: MatchId | None = None
+    ) -> Examples:
         limits.spend("reviews", address)
-        job = partial(jobs.examples_in_review, await body_of(request, LARGEST_UPLOAD), deal, seat, number)
+        record, stored = await record_of(request, match), await stored_decisions(match, seat, deal)
         await asyncio.gather(workers.compiled("rollouts"), workers.compiled("search"))
-        return await workers.run_for(_client_key(request), job)
+        return await workers.run_for(
+            client_key(request), partial(jobs.examples_in_review, record, deal, seat, number, stored)
+        )
 
-    @router.post("/coach")
+    @router.get("/lessons/{number}")
+    def lesson(
+        number: Annotated[int, Path(ge=0, lt=len(EXERCISES))],
+        pick: Annotated[tuple[int, ...], Query(max_length=MOST_PICKS)] = (),
+    ) -> ExerciseState:
+        try:
+            return exercise_after(number, pick)
+        except IllegalMoveError as error:
+            raise StudyError("not_asked", str(error)) from None
+
+    router.include_router(_coach_routes(registry, limits))
+    return router
+
+
+def _coach_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
+    router, workers = APIRouter(prefix="/coach"), registry.workers
+
+    @router.post("")
     async def coach(request: Request, address: Address) -> Advice:
         asked, prompt, view = await hinted(request, address)
         compiled = workers.compiled("rollouts")
         if asked.wait:
             await compiled
-        return await workers.run_for(_client_key(request), partial(jobs.advise, view, prompt, compiled.done()))
+        return await workers.run_for(client_key(request), partial(jobs.advise, view, prompt, compiled.done()))
 
-    @router.post("/coach/examples")
+    @router.post("/examples")
     async def coach_examples(request: Request, address: Address) -> Examples:
         *_, view = await hinted(request, address)
         await asyncio.gather(workers.compiled("rollouts"), workers.compiled("search"))
-        return await workers.run_for(_client_key(request), partial(jobs.examples_in_advice, view))
+        return await workers.run_for(client_key(request), partial(jobs.examples_in_advice, view))
 
     async def hinted(request: Request, address: str) -> tuple[AskCoach, int, View]:
         """Notes that the seat has had a hint, and gives the id of its prompt and what it knows."""
@@ -98,20 +142,10 @@ def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
         await live.apply(lambda room: note_hint(room, seat, prompt))
         return asked, prompt, view
 
-    @router.get("/lessons/{number}")
-    def lesson(
-        number: Annotated[int, Path(ge=0, lt=len(EXERCISES))],
-        pick: Annotated[tuple[int, ...], Query(max_length=MOST_PICKS)] = (),
-    ) -> ExerciseState:
-        try:
-            return exercise_after(number, pick)
-        except IllegalMoveError as error:
-            raise StudyError("not_asked", str(error)) from None
-
     return router
 
 
-def _client_key(request: Request) -> str:
+def client_key(request: Request) -> str:
     """The players at a party share an address, so it counts as one client for each seat of a table."""
     return f"{address_of(request)} {next(_requests) % MOST_PLAYERS}"
 
@@ -128,7 +162,7 @@ def _coached(room: Room, key: str) -> tuple[Seat, int, View]:
 
 
 async def _review_lines(
-    workers: Workers, client: str, record: bytes, deal: int, seat: int, total: int
+    workers: Workers, client: str, record: bytes, deal: int, seat: int, total: int, hinted: list[int]
 ) -> AsyncIterator[str]:
     """A job for each decision, so that all clients take turns. Until the compiler is done, they are estimates."""
     compiled = workers.compiled("rollouts")
@@ -142,7 +176,9 @@ async def _review_lines(
         decision, line = await _retry_while_busy(workers, client, partial(jobs.verdict, record, deal, seat, number))
         decisions.append(decision)
         yield line + "\n"
-    yield await _retry_while_busy(workers, client, partial(jobs.breakdown, record, deal, seat, decisions)) + "\n"
+    yield (
+        await _retry_while_busy(workers, client, partial(jobs.breakdown, record, deal, seat, decisions, hinted)) + "\n"
+    )
 
 
 async def _retry_while_busy(workers: Workers, client: str, job: Callable[[], _T]) -> _T:

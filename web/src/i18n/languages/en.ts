@@ -1,5 +1,6 @@
 // Every word of the page, in English. Each translation is a file beside it: see CONTRIBUTING.md.
-import type { Lesson, RecordFault, Refusal, RuleSet } from "../../protocol/generated";
+import type { Topic } from "../../practice/topics";
+import type { Lesson, Prompt, RecordFault, Refusal, RuleSet } from "../../protocol/generated";
 
 type Params = Refusal["params"];
 
@@ -24,6 +25,15 @@ export interface LessonFacts {
   mayKeep: boolean;
   /** Whether the better move is certain to take nothing. */
   safe: boolean;
+}
+
+interface GuidePage {
+  title: string;
+  /** For the table of contents. */
+  gist: string;
+  text: string;
+  /** Says what `benchmarks/guide.py` measured for this page, and must follow its rule there. */
+  figure: (bullheads: string) => string;
 }
 
 const and = (items: (string | number)[]) => new Intl.ListFormat("en-GB").format(items.map(String));
@@ -60,7 +70,6 @@ const english = {
   home: {
     tagline: "The card game where the sixth card takes the row.",
     playNow: "Play now",
-    playNowHint: "A short game against three bots",
     nameless: "Player",
     withFriends: "With friends",
     name: "Your name",
@@ -292,7 +301,7 @@ const english = {
       unlocked: "Anyone with the code can join",
     },
   },
-  standings: { title: "Tonight’s standings", wins: "Wins", matches: "Played" },
+  standings: { title: "Tonight’s standings", wins: "Wins", matches: "Played", overall: "Over all matches:" },
   menu: {
     title: "Menu",
     sound: "Sound",
@@ -631,10 +640,231 @@ const english = {
       no_coach: "Hints are off in this room.",
       not_asked: "The game has moved on.",
       no_match: "The server has no match at this link. It may have expired.",
+      no_puzzle: "The server has no puzzle at this link.",
       no_file: "This link was to a file that another tab or device had open. Open the file here.",
       busy: "The server is busy. Try again in a minute.",
       unreachable: "The server didn’t answer.",
     },
+  },
+  quick: {
+    change: "Choose bots and game",
+    summary: (game: string | null, bots: number, level: string | null) =>
+      `${game ?? "A short game"} against ${count(bots, level ? `${level} bot` : "bot")}`,
+    level: "Bots",
+    mixed: "Easy and Medium",
+    players: "Players, with you",
+    game: "Game",
+    usual: "Recommended",
+    remembered: "Play now remembers this on this device.",
+    play: "Play",
+    stepUp: (accuracy: string, level: string) => `Your accuracy is ${accuracy}. Try ${level} bots`,
+  },
+  accuracy: {
+    title: "Accuracy",
+    is: (accuracy: string) => `Accuracy ${accuracy}`,
+    inDeal: (accuracy: string) => `Accuracy in this deal: ${accuracy}.`,
+    scale: "Accuracy is 100 for the best choice every time, and 0 for random ones.",
+    pending: "Accuracy, which says how well each person chose, is being worked out.",
+    playedBest: (names: string[]) => `${few(names)} played best.`,
+    luckiest: (names: string[]) => `${few(names)} had the best luck.`,
+    luck: (name: string, spared: number) =>
+      spared
+        ? `${spared > 0 ? "Good luck saved" : "Bad luck cost"} ${name} about ${bullheads(Math.abs(spared))}.`
+        : `Luck made little difference to ${name}.`,
+  },
+  better: {
+    title: "Getting better",
+    today: "Today",
+    daily: { new: "The same cards for everyone", begun: "Yours is under way", done: "See how you compare" },
+    puzzles: "Find the best move",
+    due: (due: number, orMore: boolean) => `${due}${orMore ? " or more" : ""} of your own mistakes to try again`,
+    progress: "How well do you really play?",
+    guide: "Short pages of measured advice",
+  },
+  progress: {
+    title: "My progress",
+    nothing: "Finish a match, and this page will show how well you chose, whatever the cards did.",
+    playsLike: (level: string) => `You play like the ${level} bot`,
+    tooFew: "Too few games to say yet",
+    playMore: (deals: number) =>
+      `Play about ${count(deals, "more deal")} without hints to see which bot you play like.`,
+    recent: (accuracy: string, low: string, high: string) =>
+      `Your recent accuracy is ${accuracy}. The true figure is probably between ${low} and ${high}.`,
+    unreviewed: (matches: number) => `Still being worked out: ${matches} ${matches === 1 ? "match" : "matches"}.`,
+    about:
+      "Accuracy is 100 for the best choice every time, and 0 for random ones. Moves with a hint don’t count. The bots’ marks are for the recommended game with four players.",
+    chart: (first: string, from: string, last: string, to: string) =>
+      `Chart: your accuracy went from ${first} on ${from} to ${last} on ${to}.`,
+    legend: (matches: number) =>
+      `Each dot is ${matches > 1 ? `about ${matches} matches` : "a match"}. The line is your recent accuracy at the time, and the band shows how uncertain that is.`,
+    lessons: "What costs you most",
+    lessonsNote: (matches: number) => (matches > 1 ? `In your last ${matches} matches.` : "In your last match."),
+    cost: (mistakes: number, heads: number) => `${count(mistakes, "mistake")}, worth about ${bullheads(heads)}`,
+    read: "Advice",
+    matches: "Matches",
+    aDeal: "Bullheads a deal",
+    resultsNote: "These depend on luck, on your rivals and on the game, so they say less than accuracy does.",
+    rivals: "Against people",
+    ahead: "You ahead",
+    behind: "They ahead",
+    private: "Only you can see this page.",
+  },
+  puzzles: {
+    title: "Puzzles",
+    about: (lesson: string) => `Puzzles: ${lesson}`,
+    loading: "Fetching a puzzle…",
+    difficulty: ["An easy puzzle", "A medium puzzle", "A hard puzzle"],
+    fromAMatch: (name: string) => `${name} went wrong here in a match`,
+    ask: {
+      play: (_, least) =>
+        least > 1 ? "Which two cards are best?" : least ? "Which card is best?" : "Which second card is best, if any?",
+      row: (card) => `Which row is best for your ${card}?`,
+      first: () => "Which of your two cards is best placed first?",
+      keep: () => "You have taken a row. Which of its cards are best kept, if any?",
+      draft: () => "Which card is the best pick?",
+      ready: () => "",
+    } as Record<Prompt["kind"], (card: number, least: number) => string>,
+    players: (players: number) => `${players} players`,
+    you: "You",
+    rival: (seat: number) => `Seat ${seat}`,
+    giveUp: "Show the answer",
+    bestIs: (move: string) => `The best is “${move}”.`,
+    again: (days: number | null) =>
+      days
+        ? `This one comes back ${days > 1 ? `in ${days} days` : "tomorrow"}.`
+        : "You have learned this one. It won’t come back.",
+    next: "Next puzzle",
+    link: "Link to this puzzle",
+  },
+  daily: {
+    title: "Daily deal",
+    about:
+      "Today everyone here gets the same ten cards, against the same three bots. You have one try and no hints. Afterwards you see how Master and the others did.",
+    play: "Play today’s deal",
+    goOn: "Go on with your deal",
+    compare: "See how you compare",
+    others: "Others’ average",
+    masterNote: "Master, the strongest bot, had your cards and your rivals.",
+    first: "Nobody else has finished this deal yet.",
+    among: (players: number, tookMore: number, lessAccurate: number | null) =>
+      `${count(players, "other player")} so far. You took fewer bullheads than ${tookMore || "none"} of them${lessAccurate === null ? "" : `, and were more accurate than ${lessAccurate || "none"}`}.`,
+    streak: (days: number) => `Streak: ${count(days, "day")}`,
+    tomorrow: "A new deal comes at midnight.",
+    watchMaster: "Watch how Master played it",
+    share: "Tell your friends",
+    shared: (date: string) => `Take 6 daily deal, ${date}`,
+    copy: "Copy",
+    squares:
+      "Each square is one of your choices: green is sound, yellow a mistake, red a big one. No card is given away.",
+    missed: "You didn’t play that day’s deal.",
+    toToday: "Today’s deal",
+  },
+  guide: {
+    title: "Guide to playing well",
+    intro: "Each piece of advice was tested in simulated games, and comes with what it is worth and a position to try.",
+    basics: "In every game",
+    more: (title: string) => `Guide: ${title}`,
+    next: (title: string) => `Next: ${title}`,
+    tryATrap: "Try setting a trap",
+    method: (players: number, margin: string) =>
+      `An average over the rest of the deal, give or take ${margin}, in simulated games among ${players} strong bots.`,
+    gaps: {
+      title: "How often a card for a row of three takes a row",
+      between: "Unseen cards in the gap",
+      players: (players: string) => `${players} players`,
+      note: "With the full deck. Even with no gap, someone whose card fits nowhere may take your row first.",
+    },
+    pages: {
+      sixth_card: {
+        title: "Judge the safe range",
+        gist: "Count the free places, and the unseen cards below yours.",
+        text: "Only a card between the row’s end and yours can slip in ahead of you, and only one that you haven’t seen. So count those, not the distance. If there are fewer of them than the row has free places, or fewer rivals than that, they can’t make yours the sixth. The more players there are, the sooner a gap gets dangerous.",
+        figure: (heads) =>
+          `Playing a safe card, and not one with a gap of 3 to 5 unseen cards on a row of four, saves ${heads} bullheads.`,
+      },
+      wait: {
+        title: "Wait out a full row",
+        gist: "Let someone else take it.",
+        text: "A card just above a full row is almost sure to take it. The others have cards for that row too, and they can’t all wait. Play something else, and often the row is gone by the time you need it.",
+        figure: (heads) =>
+          `Playing a safe card, and not one within two unseen cards of a full row, saves ${heads} bullheads.`,
+      },
+      too_low: {
+        title: "Hold a low card while rows are dear",
+        gist: "A cheap row will come.",
+        text: "A card below every row’s end takes a row, but you choose when to play it. Whenever someone takes a row, a new one starts with a single card. Wait for that.",
+        figure: (heads) =>
+          `When every row has 3 bullheads or more, playing a safe card and not the low one saves ${heads} bullheads.`,
+      },
+      take_now: {
+        title: "Pay early for a hopeless card",
+        gist: "One bullhead now can beat five later.",
+        text: "The very lowest cards hardly ever find a row to join. If you hold one to the end, you pay whatever the cheapest row costs then. Late in the deal, take a row of one bullhead while there is one.",
+        figure: (heads) =>
+          `With five cards or fewer left, holding a card from 1 to 5 that could take a row of one bullhead costs ${heads} bullheads.`,
+      },
+      dear_row: {
+        title: "Count bullheads, not cards",
+        gist: "The shortest row isn’t always the cheapest.",
+        text: "When your card fits nowhere, read the number beside each row. A lone 55 has seven bullheads, and three plain cards have three. Between rows that cost about the same, think of the cards that you still hold.",
+        figure: (heads) => `When the shortest row isn’t the cheapest, taking the cheapest saves ${heads} bullheads.`,
+      },
+      play_now: {
+        title: "Play it while it is safe",
+        gist: "Of two safe cards, play the one that can’t wait.",
+        text: "A card that is safe now may be the sixth in a turn or two. When you have several safe cards, ask which will still be safe next turn, and keep that one. A card for a row that has only just started can usually wait.",
+        figure: (heads) =>
+          `Playing the safe card for a row of two or three, and not the one for a new row, saves ${heads} bullheads.`,
+      },
+      other_card: {
+        title: "Think of your next card",
+        gist: "Your move changes the rows for your own hand too.",
+        text: "Before you play, picture the rows afterwards, and find a place for each card that you still hold. A high card can shut your lower ones out of a row, and your own fifth card can make your next one the sixth.",
+        figure: (heads) =>
+          `With several safe cards for the lowest row, playing the one next to its end and not the highest saves ${heads} bullheads.`,
+      },
+      traps: {
+        title: "Set a trap",
+        gist: "Lay the fifth card, and someone else lays the sixth.",
+        text: "Cards are placed lowest first. If a row has four cards and no unseen card lies between its end and yours, you get the fifth place, and the next card there takes the row. It works best with few players, where the damage goes to a rival that you have to beat.",
+        figure: (heads) =>
+          `With two players, such a fifth card costs your rival ${heads} bullheads more than another safe card would.`,
+      },
+      dear_order: {
+        title: "Mind the order",
+        gist: "Speed: the higher card may go first.",
+        text: "In Speed you choose which of your two cards is placed first. The lower isn’t always right: it may fill a row for your own higher card. Try both orders on the rows before you confirm.",
+        figure: (heads) =>
+          `When the lower card first would take more at once, placing the higher first saves ${heads} bullheads.`,
+      },
+      cards_left: {
+        title: "Empty your hand in time",
+        gist: "Hand: cards left over count double.",
+        text: "In Hand the deal ends as soon as someone has no cards left, and then every bullhead in your hand counts twice. Watch how many cards the others hold, and use both plays of your turn when the end is near.",
+        figure: (heads) => `When a rival has four cards or fewer, playing a safe second card saves ${heads} bullheads.`,
+      },
+      keep_it: {
+        title: "Keep dear cards that fit",
+        gist: "Hand: pass the bullheads on.",
+        text: "A card in your pile counts for good. One that you keep costs nothing if you can play it again. So from a row that you take, keep the cards with many bullheads that have a safe place.",
+        figure: (heads) =>
+          `Keeping a card of 3 bullheads or more that fits a row with room, and not piling everything, saves ${heads} bullheads.`,
+      },
+      pile_it: {
+        title: "Pile what you can’t play",
+        gist: "Hand: near the end, keeping doubles the price.",
+        text: "Every card that you keep needs a play of its own. If a rival is about to run out of cards, you won’t get those plays, and the cards count double. Put them on your pile.",
+        figure: (heads) =>
+          `When a rival has two cards or fewer, piling a whole row and not keeping it saves ${heads} bullheads.`,
+      },
+      costly_pick: {
+        title: "Draft cards that you can play",
+        gist: "Logic and Tournament: leave the lowest cards.",
+        text: "The very lowest cards almost always have to take a row, while one from the middle of the deck fits many. One pick changes little, but you make ten.",
+        figure: (heads) =>
+          `Picking a card from the middle of the deck, and not the 1 or the 2, saves ${heads} bullheads.`,
+      },
+    } as Record<Topic, GuidePage>,
   },
   tutorial: {
     start: "Learn in 2 minutes",
@@ -834,6 +1064,7 @@ const english = {
     both_playing: ({ code }: Params) =>
       `The two devices have different seats in room ${code}. Try again after this deal.`,
     busy: "The server is too busy for that right now. Try again in a minute.",
+    daily_deal: "This room is for one player’s daily deal, so that isn’t possible here.",
     held_another_hand: "Whoever has held a hand in this deal can return only to that hand.",
     host_only: "Only the host can do that.",
     illegal_move: "That move isn’t allowed now. Choose again.",
@@ -862,6 +1093,7 @@ const english = {
     too_many_sockets: ({ most }: Params) => `Your network already has ${most} devices on this server.`,
     too_often: ({ seconds }: Params) => `That was too many in a short time. Try again in ${seconds} s.`,
     too_soon: ({ name }: Params) => `Give ${name} a little longer.`,
+    wrong_date: "That day’s deal isn’t open. Check the date on this device.",
     wrong_sign_in_code: "That code is wrong, used or too old. Check it, or make a new one.",
   } satisfies Record<Refusal["reason"], unknown>,
 };
