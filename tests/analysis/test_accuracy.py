@@ -43,7 +43,7 @@ def test_the_best_move_scores_100_and_all_moves_together_0():
 @pytest.mark.parametrize(
     "forgiven",
     [
-        option(2, 4.2),
+        option(2, 4.1),
         option(2, 6, rivals=7.5),
         option(2, 6, later=3.5, this_turn=0.1),
         option(2, 9, wins=True),

@@ -10,10 +10,12 @@ from take6.rules import Move
 
 LEVEL_ACCURACY = {"easy": 25, "medium": 50, "hard": 80, "master": 96}
 """What the lobby's bots score, as `benchmarks/accuracy.py` measures it."""
-_NOISE = 0.3
+_NOISE = 0.15
 """In bullheads: so much of a sampled loss may be sampling error, and doesn't count."""
-_MOST_LOST = 3.0
+_MOST_LOST = 6.0
 """A loss counts for less and less as it grows, and never for this much, so that no one move decides the figure."""
+_USUAL_STAKE = 0.5
+"""A choice's weight falls with what is at stake beyond about this, so that hard positions don't outweigh the rest."""
 _RIVALS_WEIGHTS = (0.0, 0.5, 1.0)
 _LOWEST = -100.0
 
@@ -35,8 +37,10 @@ class Accuracy(NamedTuple):
     @classmethod
     def of_choice(cls, options: Sequence[OptionValue], move: Move) -> "Accuracy":
         losses = [loss / (1 + loss / _MOST_LOST) for loss in regrets(options)]
-        lost = losses[[option.move for option in options].index(move)]
-        return cls(1, lost, sum(losses) / len(losses), lost**2)
+        at_stake = sum(losses) / len(losses)
+        weight = 1 / (_USUAL_STAKE + at_stake)
+        lost = weight * losses[[option.move for option in options].index(move)]
+        return cls(1, lost, weight * at_stake, lost**2)
 
     @classmethod
     def total(cls, parts: Iterable["Accuracy"]) -> "Accuracy":
