@@ -16,8 +16,9 @@ PROMISED = {
     "moves": "Move Draft Play Row First Keep Pass",
     "events": "Event Began Drafted Laid TurnBegan Chose Revealed Played Passed Took Placed Kept Scored",
     "errors": "Take6Error RulesError DealError IllegalMoveError RecordError",
-    "records": "parse_record format_record load_record save_record",
+    "records": "parse_record format_record load_record save_record view_to_json",
     "the arena": "Bot load_bot run_arena ArenaResult Standing Fault ArenaError",
+    "the league": "run_league LeagueResult LeagueStanding",
     "playouts": "simulate Simulation SimulationError",
 }
 

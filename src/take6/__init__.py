@@ -1,8 +1,19 @@
 """Take 6: play, learn and study the card game 6 nimmt!. The names in `__all__` are the public Python API."""
 
-from take6.arena import ArenaError, ArenaResult, Fault, Standing, load_bot, run_arena
+from take6.arena import (
+    ArenaError,
+    ArenaResult,
+    Fault,
+    LeagueResult,
+    LeagueStanding,
+    Standing,
+    load_bot,
+    run_arena,
+    run_league,
+)
 from take6.bots import Bot
 from take6.records import RecordError, format_record, load_record, parse_record, save_record
+from take6.records.views import view_to_json
 from take6.rules import (
     VARIANTS,
     Began,
@@ -60,6 +71,8 @@ __all__ = [
     "Kept",
     "Laid",
     "Landing",
+    "LeagueResult",
+    "LeagueStanding",
     "Match",
     "Move",
     "Pass",
@@ -89,6 +102,8 @@ __all__ = [
     "load_record",
     "parse_record",
     "run_arena",
+    "run_league",
     "save_record",
     "simulate",
+    "view_to_json",
 ]

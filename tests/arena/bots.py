@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 import threading
@@ -72,13 +73,41 @@ class Chatty(First):
 
 class Crashing(First):
     def choose(self, view, rng):
-        if view.turn:
+        if view.turn == 3 and view.prompt.kind == "play":
             os._exit(9)
         return super().choose(view, rng)
 
 
+class Looping(First):
+    def choose(self, view, rng):
+        while view.turn == 3 and view.prompt.kind == "play":
+            pass
+        return super().choose(view, rng)
+
+
+class Flooding(First):
+    def choose(self, view, rng):
+        while view.turn == 3 and view.prompt.kind == "play":
+            print("and so on " * 100)
+        return super().choose(view, rng)
+
+
+class Guessing:
+    def choose(self, view, rng):
+        return rng.choice(view.prompt.options)
+
+
+class Prying(First):
+    """Raises an error if its process holds a match, or a deal with its hands."""
+
+    def choose(self, view, rng):
+        if view.turn == 5:
+            assert not [found for found in gc.get_objects() if type(found).__name__ in ("Match", "Deal", "Plan")]
+        return super().choose(view, rng)
+
+
 class Stalling(First):
-    """The first process to be dealt the hand in the file `hand` writes its id to `stalled`, and never answers."""
+    """The first process to get the hand in the file `hand` writes its id and its parent's to `stalled`, and hangs."""
 
     def choose(self, view, rng):
         folder = Path(os.environ["STALLING_FOLDER"])
@@ -87,7 +116,7 @@ class Stalling(First):
                 (folder / "claim").touch(exist_ok=False)
             except FileExistsError:
                 return super().choose(view, rng)
-            (folder / "id").write_text(str(os.getpid()))
+            (folder / "id").write_text(f"{os.getpid()} {os.getppid()}")
             (folder / "id").rename(folder / "stalled")
             threading.Event().wait()
         return super().choose(view, rng)

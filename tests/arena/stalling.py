@@ -3,6 +3,8 @@
 import json
 import time
 
+import psutil
+
 from take6 import run_arena
 from tests.arena.bots import named
 
@@ -23,6 +25,14 @@ def wait_for(condition):
         time.sleep(0.02)
 
 
-def stalled_process(folder):
+def stalled_processes(folder):
+    """The bot's process, and its parent."""
     wait_for((folder / "stalled").exists)
-    return int((folder / "stalled").read_text())
+    return tuple(map(int, (folder / "stalled").read_text().split()))
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

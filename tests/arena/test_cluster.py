@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import socket
 import sys
@@ -7,10 +8,11 @@ from dataclasses import replace
 
 import pytest
 
-from take6 import ArenaError, run_arena
+from take6 import ArenaError, run_arena, run_league
 from take6.arena import cluster
 from tests.arena.bots import named
-from tests.arena.stalling import stall_at, stalled_process
+from tests.arena.folders import old_and_new
+from tests.arena.stalling import stall_at, stalled_processes
 
 
 def local_cluster(workers, folder):
@@ -31,13 +33,28 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed_in_the_middle
     with ThreadPoolExecutor(1) as thread, local_cluster(2, tmp_path) as dask:
         options = {"deals": 60, "scheduler": dask.scheduler_address, "records": tmp_path / "records"}
         running = thread.submit(run_arena, [named("Stalling"), "random"], **options)
-        victim = stalled_process(tmp_path)
+        _, victim = stalled_processes(tmp_path)
         assert victim in [nanny.pid for nanny in dask.workers.values()]
         assert not running.done()
         os.kill(victim, getattr(signal, "SIGKILL", signal.SIGTERM))
         result = running.result(timeout=120)
     assert [replace(bot, name="") for bot in result.bots] == [replace(bot, name="") for bot in expected.bots]
     assert result.deals == len(list((tmp_path / "records").iterdir())) == 60
+
+
+def test_a_league_is_the_same_on_a_cluster_that_lacks_the_bots_folders(tmp_path):
+    bots = [*old_and_new(tmp_path / "bots"), "random", named("Raising")]
+    expected = run_league(bots, deals=12, players=3, workers=1, move_seconds=None)
+
+    with local_cluster(1, tmp_path) as dask, pytest.MonkeyPatch.context() as patch:
+        submit = cluster.Cluster.submit
+        patch.setattr(
+            cluster.Cluster,
+            "submit",
+            lambda *all_: shutil.rmtree(tmp_path / "bots", ignore_errors=True) or submit(*all_),
+        )
+        assert run_league(bots, deals=12, players=3, scheduler=dask.scheduler_address, move_seconds=60) == expected
+    assert [bot.status for bot in expected.bots] == ["ranked"] * 3 + ["withdrawn"]
 
 
 def test_a_cluster_without_workers_is_reported(tmp_path, monkeypatch):

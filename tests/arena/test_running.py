@@ -1,12 +1,12 @@
+import itertools
 from dataclasses import replace
 
 import pytest
 
 from take6 import ArenaError, Rules, RulesError, load_record, parse_record, run_arena
-from take6.arena import running
+from take6.arena import executors
 from take6.arena.playing import Batch
-from take6.arena.tally import Tally
-from tests.arena.bots import Counting, First, named
+from tests.arena.bots import Counting, Crashing, First, named
 
 THREE = ["easy", "random", "random@0"]
 
@@ -84,9 +84,9 @@ def test_a_bot_that_cannot_be_pickled_is_refused_for_several_workers():
         play([Local, "random"], workers=2)
 
 
-def test_a_bot_that_ends_its_process_ends_the_arena_plainly():
+def test_a_class_that_ends_its_worker_ends_the_arena_plainly():
     with pytest.raises(ArenaError, match="A worker process died"):
-        play([named("Crashing"), "random"], workers=2)
+        play([Crashing, "random"], workers=2)
 
 
 def test_only_a_few_small_batches_are_under_way_however_long_the_arena():
@@ -99,12 +99,12 @@ def test_only_a_few_small_batches_are_under_way_however_long_the_arena():
 
         def submit(self, rotations):
             self.submitted.append(rotations)
-            return lambda: Batch([Tally(len(rotations))])
+            return lambda: Batch(rotations, 0.0)
 
     executor = Instant()
-    for counted, _ in enumerate(running.batches_in_order(executor, 50_000)):
-        assert len(executor.submitted) - counted <= 3 * running.BATCHES_AHEAD
-    assert max(map(len, executor.submitted)) == running.LARGEST_BATCH
+    for counted, _ in enumerate(executors.batches_in_order(executor, itertools.count(), 50_000)):
+        assert len(executor.submitted) - counted <= 3 * executors.BATCHES_AHEAD
+    assert max(map(len, executor.submitted)) == executors.LARGEST_BATCH
     assert [rotation for batch in executor.submitted for rotation in batch] == list(range(50_000))
 
 
@@ -144,6 +144,8 @@ def test_the_arena_goes_on_after_any_fault(bot, message):
         {"seed": -1},
         {"seed": 2**64},
         {"effort": float("inf")},
+        {"move_seconds": 0},
+        {"move_seconds": float("nan")},
         {"workers": 0},
         {"workers": 257},
         {"workers": None, "scheduler": ""},
@@ -152,7 +154,7 @@ def test_the_arena_goes_on_after_any_fault(bot, message):
     ids=str,
 )
 def test_options_out_of_range_are_refused(options):
-    with pytest.raises(ArenaError, match=list(options)[-1]):
+    with pytest.raises(ArenaError, match=list(options)[-1].removeprefix("move_")):
         play(THREE, **options)
 
 

@@ -16,7 +16,7 @@ from take6 import run_arena
 from take6.cli import app
 from tests.arena import bots
 from tests.arena.bots import named
-from tests.arena.stalling import stall_at, stalled_process, wait_for
+from tests.arena.stalling import has_ended, stall_at, stalled_processes, wait_for
 
 COMMAND = [sys.executable, "-m", "take6", "arena"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs process groups and terminals")
@@ -47,6 +47,7 @@ def test_the_table_shows_each_figure():
     easy, _ = run_arena(["easy", "random"], deals=6, workers=1).bots
     shown = " ".join(arena("easy", "random").stdout.split())
     assert shown.startswith("6 deals of the base game")
+    assert " 1 easy " not in shown
     assert f"easy {easy.bullheads:.2f} ± {easy.ci95:.2f} {easy.wins:.1%} {easy.edge:+.1%} ± " in shown
 
 
@@ -118,9 +119,10 @@ def test_what_a_bot_prints_goes_to_standard_error(workers):
 
 
 @posix
-@pytest.mark.parametrize("workers", ["1", "2"])
-def test_ctrl_c_prints_the_result_so_far_even_while_a_bot_hangs(workers, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("workers", "name"), [("1", "SIGINT"), ("2", "SIGINT"), ("1", "SIGHUP"), ("2", "SIGTERM")])
+def test_a_signal_leaves_the_result_so_far_even_while_a_bot_hangs(workers, name, tmp_path, monkeypatch):
     stall_at(21, tmp_path, monkeypatch, deals=22)
+    number = getattr(signal, name)
     options = ["--deals", "1000000000", "--workers", workers, "--json", "--csv", "out.csv", "--records", "matches"]
     with subprocess.Popen(
         [*COMMAND, named("Stalling"), "random", *options],
@@ -129,19 +131,20 @@ def test_ctrl_c_prints_the_result_so_far_even_while_a_bot_hangs(workers, tmp_pat
         text=True,
         start_new_session=True,
         # A test run in the background would pass on that it ignores Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
     ) as process:
         try:
-            stalled_process(tmp_path)
-            wait_for(Path("matches/match-0000000003.json").exists)
-            os.killpg(process.pid, signal.SIGINT)
+            bot, _ = stalled_processes(tmp_path)
+            wait_for(Path("matches/match-0000000001.json").exists)
+            os.killpg(process.pid, number)
             # The pipes close only when every worker has ended too.
             output, errors = process.communicate(timeout=120)
         except BaseException:
             os.killpg(process.pid, signal.SIGKILL)
             raise
     line = json.loads(output)
-    assert (process.returncode, errors) == (130, f"Stopped after {line['deals']} of 1,000,000,000 deals.\n")
+    assert (process.returncode, errors) == (128 + number, f"Stopped after {line['deals']} of 1,000,000,000 deals.\n")
+    wait_for(lambda: has_ended(bot))
     expected = run_arena([named("First"), "random"], deals=line["deals"], workers=1)
     assert [bot["bullheads"] for bot in line["bots"]] == [bot.bullheads for bot in expected.bots]
     assert Path("out.csv").read_text().count("\n") == 3

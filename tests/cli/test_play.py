@@ -1,3 +1,4 @@
+import shlex
 from concurrent.futures import Future
 from pathlib import Path
 from random import Random
@@ -11,6 +12,8 @@ from take6.cli import app
 from take6.cli.play import prompts, record_file, session
 from take6.cli.play.seating import resumed_seating
 from take6.rules import Keep, Match, Pass, Play, Position, Prompt, Row, Rules
+from tests.arena.bots import named
+from tests.arena.folders import JAVASCRIPT
 from tests.rules.helpers import deal, dealt, rules_name
 
 ROWS = [[10], [20, 21, 22, 23, 24], [55], [61]]
@@ -216,3 +219,19 @@ def test_hidden_cards_stay_hidden_and_names_stay_text():
 def test_a_terminal_gets_colour_unless_it_asks_for_none(no_color, coloured):
     shown = play(color=True, env={"NO_COLOR": no_color, "TERM": "xterm"}).stdout
     assert ("\x1b[" in shown) == coloured
+
+
+def test_any_bot_of_the_arena_can_be_an_opponent_and_a_stand_in_moves_when_it_fails():
+    bots = [named("Crashing"), f"cmd:{JAVASCRIPT}", "Easy@0"]
+    done = play(*bots, "--save", "match.json", "--seed", "1", typed="q\n")
+    assert "Crashing-1, timid-2 and Easy-3" in done.stdout
+    command = shlex.split(done.stdout.splitlines()[-1])
+    assert command[2:4] == bots[:2]
+    anything = "".join(f"{number}\n" for number in range(1, 105))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(session, "MOST_TRIES", 300)
+        done = play(*command[2:], "--save", "rest.json", typed=anything * 20 + "n\n")
+    assert done.stderr.count("Crashing exited with status 9") == 1
+    match = load_record("rest.json")
+    assert match.finished
+    assert [move.seat for move in match.deals[0].moves if move.auto] == [1]

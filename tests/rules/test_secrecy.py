@@ -3,6 +3,7 @@
 from itertools import chain
 from random import Random
 
+from take6 import view_to_json
 from take6.rules import Drafted, Laid, Play, Played, Position, Revealed
 from tests.rules.helpers import deal, play, some
 
@@ -41,7 +42,9 @@ def test_a_view_is_the_same_when_the_cards_hidden_from_it_are_exchanged(states):
             assert list(view.unseen) == hidden
             if hidden:
                 exchange = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
-                assert with_cards_exchanged(match, undealt[view.deal], exchange).view(seat) == view
+                other = with_cards_exchanged(match, undealt[view.deal], exchange).view(seat)
+                assert other == view
+                assert view_to_json(other) == view_to_json(view)
 
 
 def test_a_view_is_the_same_whichever_card_another_seat_lays_face_down(states):
@@ -52,4 +55,6 @@ def test_a_view_is_the_same_whichever_card_another_seat_lays_face_down(states):
         options = match.prompts[chooser].options
         one, other = play(match, options[0]), play(match, options[-1])
         for seat in (None, *range(len(match.players))):
-            assert (one.view(seat) == other.view(seat)) == (seat != chooser or len(options) == 1)
+            is_hidden = seat != chooser or len(options) == 1
+            assert (one.view(seat) == other.view(seat)) == is_hidden
+            assert (view_to_json(one.view(seat)) == view_to_json(other.view(seat))) == is_hidden

@@ -1,13 +1,17 @@
 """Playing on a Dask cluster, whose scheduler gives a lost worker's batches to the others."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from take6.arena.errors import ArenaError, described, missing_extra
-from take6.arena.playing import Batch, Plan, play_batch
+from take6.arena.playing import Batch, Plan, Table, play_batch
+from take6.arena.runners import pool
+from take6.arena.runners.runner import LOGGER
+from take6.arena.sources import InFile
 from take6.records.errors import printable
 
 SECONDS_TO_CONNECT = 10
@@ -17,8 +21,11 @@ SECONDS_BETWEEN_COUNTS = 2
 
 class Cluster:
     def __init__(self, plan: Plan, client: Any) -> None:
-        # Inside a partial, Dask doesn't search the plan for futures and keys.
-        self._play = partial(play_batch, plan)
+        entrants = (
+            replace(entrant, source=entrant.source.with_helpers()) if isinstance(entrant.source, InFile) else entrant
+            for entrant in plan.entrants
+        )
+        self._plan = replace(plan, entrants=tuple(entrants))
         self._client = client
         self._threads = 1
         self._next_count = 0.0
@@ -30,9 +37,10 @@ class Cluster:
             self._next_count = time.monotonic() + SECONDS_BETWEEN_COUNTS
         return self._threads
 
-    def submit(self, rotations: range) -> Callable[[], Batch]:
+    def submit(self, tables: Sequence[Table]) -> Callable[[], Batch]:
         with _explained("The cluster failed"):
-            return partial(_result, self._client.submit(self._play, rotations, pure=False))
+            # Inside a partial, Dask doesn't search the plan for futures and keys.
+            return partial(_result, self._client.submit(partial(play_batch, self._plan, tables), pure=False))
 
 
 @contextmanager
@@ -47,8 +55,12 @@ def open_cluster(plan: Plan, address: str) -> Iterator[Cluster]:
     try:
         with _explained(f"The cluster at {printable(address)} has no workers"):
             client.wait_for_workers(1, timeout=SECONDS_FOR_A_WORKER)
+            client.forward_logging(LOGGER)
         yield Cluster(plan, client)
     finally:
+        with suppress(Exception):
+            client.unforward_logging(LOGGER)
+            client.run(pool.close, plan.run, wait=True, on_error="ignore")
         client.close()
 
 

@@ -1,7 +1,7 @@
 """The folder that takes an arena's records."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -20,13 +20,14 @@ class RecordFolder:
             message = f"{self._path} already holds an arena's records: choose another folder, or empty it"
             raise ArenaError("folder_used", printable(message))
 
-    def save(self, number: int, record: str) -> None:
-        """Unlike `save_record` this doesn't wait for the disk, which would take longer than the match did."""
+    def save(self, records: Mapping[int, str]) -> None:
+        """By match. Unlike `save_record` this doesn't wait for the disk, which would take longer than a match does."""
         draft = self._path / ".match.tmp"
         with writing(self._path):
             try:
-                draft.write_bytes(record.encode())
-                draft.replace(self._path / f"match-{number + 1:0{self._digits}}.json")
+                for number, record in records.items():
+                    draft.write_bytes(record.encode())
+                    draft.replace(self._path / f"match-{number + 1:0{self._digits}}.json")
             finally:
                 draft.unlink(missing_ok=True)
 

@@ -6,14 +6,14 @@ import pickle
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import Connection
 
 from take6.arena.errors import ArenaError, described
-from take6.arena.playing import Batch, Plan, play_batch
+from take6.arena.playing import Batch, Plan, Table, play_batch
 
 MOST_ON_WINDOWS = 61
 _THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "NUMBA_NUM_THREADS")
@@ -31,9 +31,9 @@ class LocalProcesses:
     def workers(self) -> int:
         return self._workers
 
-    def submit(self, rotations: range) -> Callable[[], Batch]:
+    def submit(self, tables: Sequence[Table]) -> Callable[[], Batch]:
         with _explained(), _ctrl_c_held_back():
-            return partial(_result, self._processes.submit(_play, self._plan, rotations))
+            return partial(_result, self._processes.submit(_play, self._plan, tables))
 
 
 @contextmanager
@@ -73,7 +73,7 @@ def _explained() -> Iterator[None]:
         yield
     except BrokenExecutor as error:
         message = (
-            "A worker process died: a bot crashed it, memory ran out, "
+            "A worker process died: memory ran out, a bot that was given as an object crashed it, "
             "or a script calls run_arena outside of if __name__ == '__main__'"
         )
         raise ArenaError("worker_died", message) from error
@@ -121,13 +121,13 @@ def _exit_with_parent(parent_pipe: Connection) -> None:
     os._exit(1)
 
 
-def _play(pickled: bytes, rotations: range) -> Batch:
+def _play(pickled: bytes, tables: Sequence[Table]) -> Batch:
     _answering.release()
     try:
         try:
             plan = pickle.loads(pickled)
         except Exception as error:
             raise _unsendable(error) from error
-        return play_batch(plan, rotations)
+        return play_batch(plan, tables)
     finally:
         _answering.acquire()

@@ -6,6 +6,7 @@ The sums are integers, so they are the same however the rotations were shared ou
 from collections.abc import Iterable, Sequence
 from math import lcm, sqrt
 from operator import add
+from statistics import NormalDist
 from typing import NamedTuple
 
 from take6.rules.ruleset import MOST_PLAYERS
@@ -13,7 +14,6 @@ from take6.rules.ruleset import MOST_PLAYERS
 WHOLE_WIN = lcm(*range(1, MOST_PLAYERS + 1))
 """Any number of winners can share it without a remainder."""
 
-_Z = 1.959963984540054
 _SMALL_T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764}
 
 
@@ -62,15 +62,19 @@ def tally_rotation(bullheads: Sequence[int], wins: Iterable[int], faults: Iterab
     ]
 
 
-def student_t(freedom: int) -> float:
-    """The 97.5% point of Student's t to three decimals, by the Cornish-Fisher series, which spares us SciPy."""
-    if freedom in _SMALL_T:
+def student_t(freedom: int, confidence: float = 0.95) -> float:
+    """The factor for a two-sided interval from Student's t, by the Cornish-Fisher series, which spares us SciPy.
+
+    At 95% it is right to three decimals. At a higher confidence it needs about ten degrees of freedom.
+    """
+    if confidence == 0.95 and freedom in _SMALL_T:
         return _SMALL_T[freedom]
+    z = NormalDist().inv_cdf((1 + confidence) / 2)
     terms = (
-        _Z,
-        (_Z**3 + _Z) / 4,
-        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
-        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
-        (79 * _Z**9 + 776 * _Z**7 + 1482 * _Z**5 - 1920 * _Z**3 - 945 * _Z) / 92160,
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
     )
     return sum(term / float(freedom) ** power for power, term in enumerate(terms))

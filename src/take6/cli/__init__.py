@@ -19,6 +19,7 @@ app.command()(review.review)
 app.command()(replay.replay)
 app.command()(hint.hint)
 app.command()(arena.arena)
+app.command()(arena.league)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,6 +1,7 @@
 """`take6 hint`."""
 
 import json
+from contextlib import closing
 from random import Random
 from typing import Annotated
 
@@ -8,9 +9,9 @@ import typer
 
 from take6 import bots
 from take6.arena import ArenaError
-from take6.arena.entrants import Entrant, enter
-from take6.arena.errors import HIGHEST_SEED, check_whole
-from take6.arena.player import BotError, Player
+from take6.arena.entrants import enter
+from take6.arena.errors import HIGHEST_SEED, BotError, check_whole
+from take6.arena.runners import Runner, open_runner
 from take6.cli.console import complain, say
 from take6.cli.options import WRONG_COMMAND, Effort, Seed, prints_diverted, refuse
 from take6.cli.text.moves import imperative
@@ -24,7 +25,9 @@ from take6.rules import Match, Move, Take6Error, prompt_for
 def hint(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Records of matches.", show_default=False)],
     seat: Annotated[int, typer.Option(metavar="N", help="The seat to advise, counted from 0.", show_default=False)],
-    bot: Annotated[str, typer.Option(metavar="NAME", help="A bot's name, or path/to/file.py:Class.")] = bots.NAMES[-1],
+    bot: Annotated[str, typer.Option(metavar="NAME", help="A bot's name, file.py:Class or cmd:COMMAND.")] = bots.NAMES[
+        -1
+    ],
     seed: Seed = 0,
     effort: Effort = 1.0,
     as_json: Annotated[bool, typer.Option("--json", help="Print each record's move as one line of JSON.")] = False,
@@ -33,11 +36,16 @@ def hint(
     try:
         check_whole("seed", seed, 0, HIGHEST_SEED)
         with prints_diverted():
-            adviser = enter(bot, effort)
+            adviser = open_runner(enter(bot, effort))
             adviser.load()
     except ArenaError as error:
         refuse(error, WRONG_COMMAND)
-    refused = False
+    with closing(adviser):
+        _advise(adviser, files, seat, seed, as_json=as_json)
+
+
+def _advise(adviser: Runner, files: list[str], seat: int, seed: int, *, as_json: bool) -> None:
+    refused, bot = False, adviser.entrant.name
     for file in files:
         try:
             match = load_record(file)
@@ -59,12 +67,14 @@ def hint(
         raise typer.Exit(1)
 
 
-def _ask(adviser: Entrant, match: Match, seat: int, seed: int) -> Move:
+def _ask(adviser: Runner, match: Match, seat: int, seed: int) -> Move:
     view = match.view(prompt_for(match, seat).seat)
+    adviser.begin_match(Random(seed))
+    adviser.failures_in_a_row = 0
     try:
         with prints_diverted():
-            return Player(adviser.maker(), Random(seed)).ask(view)
+            return adviser.ask(view)
     except BotError as error:
         if error.traceback:
             complain(error.traceback)
-        raise ArenaError("bot_failed", f"{adviser.name} {error}") from error
+        raise ArenaError("bot_failed", f"{adviser.entrant.name} {error}") from error

@@ -37,6 +37,15 @@ def serve(
     pace: Annotated[
         float | None, typer.Option(help="A factor from 0 to 10 on every pause for animation.", show_default="1")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="Offer this bot in the lobby: file.py:Class or cmd:COMMAND. May be repeated."
+        ),
+    ] = None,
+    move_seconds: Annotated[
+        float | None, typer.Option(metavar="S", help="How long such a bot has for a move.", show_default="5")
+    ] = None,
     trusted_proxies: Annotated[
         str | None, _option("Hosting", "Addresses or networks, with commas, whose X-Forwarded headers count.", "none")
     ] = None,
@@ -71,8 +80,10 @@ def serve(
     uploads_per_hour: Annotated[int | None, _option("Limits", "Deals opened for study by one address.", "3000")] = None,
 ) -> None:
     """Start the server. Each option can also be a variable, such as TAKE6_PORT."""
+    from take6.arena import ArenaError
     from take6.cli.invitation import print_invitation
     from take6.server.app import create_app
+    from take6.server.hosted import HostedBots
     from take6.server.listening import ListenError, listen, run
     from take6.server.logs import start_logging
     from take6.server.static import Page
@@ -91,16 +102,17 @@ def serve(
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         try:
             listener = stack.enter_context(listen(config.host, config.port))
+            hosted = HostedBots(config.bot, config.move_seconds)
             store, tunnel = Store(config.database), None
             if config.share:
                 with status("Opening a tunnel..."):
                     tunnel = stack.enter_context(quick_tunnel())
-        except (ListenError, StorageError, TunnelError) as error:
+        except (ArenaError, ListenError, StorageError, TunnelError) as error:
             _fail(str(error))
         public_url = tunnel.url if tunnel else config.public_url
         config = config.model_copy(update={"port": listener.getsockname()[1], "public_url": public_url})
         print_invitation(config)
-        app = create_app(config, store, page)
+        app = create_app(config, store, page, hosted)
         if tunnel:
             run(tunnel.guard(app), [listener, tunnel.listener], config)
         else:
@@ -113,11 +125,11 @@ def _configure(**flags: object) -> "Config":
     from take6.server.config import Config
 
     try:
-        return Config(**{name: value for name, value in flags.items() if value is not None})  # type: ignore[arg-type]
+        return Config(**{name: value for name, value in flags.items() if value not in (None, (), [])})  # type: ignore[arg-type]
     except ValidationError as error:
         problem = error.errors()[0]
         name = str(problem["loc"][0])
-        source = f"TAKE6_{name.upper()}" if flags[name] is None else f"--{name.replace('_', '-')}"
+        source = f"TAKE6_{name.upper()}" if flags[name] in (None, (), []) else f"--{name.replace('_', '-')}"
         _fail(f"{source} is wrong: {problem['msg'].removeprefix('Value error, ').replace('Input', 'it')}")
 
 

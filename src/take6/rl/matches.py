@@ -1,4 +1,4 @@
-"""Many simulated matches side by side, which all three environments and self-play step through."""
+"""Many simulated matches side by side, which the environments and self-play step through."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -32,7 +32,7 @@ class Matches:
         self._blank = undealt(rules, self.players)
         self.deals = undealt(rules, self.players, self.size)
         self.states = new_match_states(rules, self.players, self.size)
-        self._openings = undealt(rules, self.players, self.size if traits_of(rules).passes_hands else 0)
+        self.openings = undealt(rules, self.players, self.size if traits_of(rules).passes_hands else 0)
         self._seed(seed)
         self.begin_next_deals(anew=np.ones(self.size, np.bool_))
 
@@ -53,7 +53,7 @@ class Matches:
     def choose(self, actions: ArrayLike, *, only: int = EVERY_SEAT) -> tuple[NDArray[np.float32], Bools]:
         choices = self._checked(np.asarray(actions), only)
         rewards, done = np.empty(choices.shape, np.float32), np.empty(self.size, np.bool_)
-        make_choices(self.deals, self.states, self._openings, choices, only, rewards, done)
+        make_choices(self.deals, self.states, self.openings, choices, only, rewards, done)
         return rewards, done
 
     def _checked(self, actions: NDArray[np.generic], only: int) -> NDArray[np.int64]:
@@ -75,7 +75,7 @@ class Matches:
         self.deals["rng"] = np.random.SeedSequence(seed).generate_state(self.size, np.uint64)
 
     def begin_next_deals(self, *, anew: Bools) -> None:
-        begin_next_deals(self.deals, self.states, self._openings, self._blank, anew)
+        begin_next_deals(self.deals, self.states, self.openings, self._blank, anew)
 
     def observe(self) -> tuple[NDArray[np.int16], NDArray[np.int8], Bools]:
         return observe_deals(self.deals, self.states)

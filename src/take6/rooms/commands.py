@@ -52,6 +52,13 @@ class AddBot(Strict):
     level: Level
 
 
+class AddHostedBot(Strict):
+    """One that the server's operator has added. The server refuses any other name before the room sees it."""
+
+    type: Literal["add_hosted_bot"] = "add_hosted_bot"
+    name: Annotated[str, Field(max_length=200)]
+
+
 class Remove(Strict):
     """Remove a member, or oneself."""
 
@@ -157,7 +164,9 @@ class Skip(Strict):
 
 
 AdmissionCommand: TypeAlias = Join | RequestSeat | WithdrawRequest
-RoomCommand: TypeAlias = SettleRequest | Sit | AddBot | Remove | Reseat | NameHost | Configure | Start | Clear
+RoomCommand: TypeAlias = (
+    SettleRequest | Sit | AddBot | AddHostedBot | Remove | Reseat | NameHost | Configure | Start | Clear
+)
 GameCommand: TypeAlias = (
     Answer | TakeBack | Select | Queue | StandIn | ComeBack | TakeOver | GrantTakeOver | Pause | Skip
 )

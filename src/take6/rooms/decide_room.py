@@ -11,7 +11,7 @@ from take6.rooms.names import normalize_name, skeleton
 from take6.rooms.refusals import RefusedError
 from take6.rooms.seating import leave, member_named, names_in_use, new_bot, require_host, sit_down
 from take6.rooms.settings import Settings
-from take6.rooms.state import MOST_MEMBERS, MOST_SEATS, Key, Member, MemberId, Room
+from take6.rooms.state import MOST_MEMBERS, MOST_SEATS, STAND_IN, Key, Member, MemberId, Room
 
 
 def decide_admission(room: Room, key: Key, command: commands.AdmissionCommand) -> Iterator[Fact]:
@@ -56,7 +56,7 @@ def decide_room(
             return leave(room, room.members[member], online) if member in room.members else ()
     require_host(room, actor)
     match command:
-        case commands.AddBot():
+        case commands.AddBot() | commands.AddHostedBot():
             return _add_bot(room, command)
         case commands.Reseat():
             return _reseat(room, command.member, command.place)
@@ -94,10 +94,12 @@ def _name_host(room: Room, actor: Member, named: Member) -> Iterator[Fact]:
         yield facts.HostClaimed(member=named.id)
 
 
-def _add_bot(room: Room, command: commands.AddBot) -> list[Fact]:
+def _add_bot(room: Room, command: commands.AddBot | commands.AddHostedBot) -> list[Fact]:
     if len(room.lineup) >= MOST_SEATS:
         raise RefusedError("seats_full", most=MOST_SEATS)
-    bot = new_bot(room, command.level)
+    bot = (
+        new_bot(room, command.level) if isinstance(command, commands.AddBot) else new_bot(room, STAND_IN, command.name)
+    )
     return [bot, facts.LinedUp(members=(*room.lineup, bot.member))]
 
 

@@ -31,7 +31,7 @@ def fold(room: Room, entries: Iterable[Entry]) -> Room:
 def _evolve_room(room: Room, fact: facts.RoomFact, at: float) -> Room:  # noqa: C901
     match fact:
         case facts.Joined():
-            member = Member(fact.member, fact.role, fact.name, fact.key, fact.level, fact.face)
+            member = Member(fact.member, fact.role, fact.name, fact.key, fact.level, fact.face, hosted=fact.hosted)
             requests = {each.id: each for each in room.requests.values() if each.key != fact.key}
             members = {**room.members, member.id: member}
             lost_seats = {key: lost for key, lost in room.lost_seats.items() if key != fact.key}

@@ -17,6 +17,7 @@ class Joined(Frozen):
     key: Key | None = None
     level: Level | None = None
     face: int | None = None
+    hosted: str | None = None
 
 
 class Left(Frozen):

@@ -44,3 +44,9 @@ def free_bot_name(taken: Iterable[str]) -> tuple[str, int]:
     alike = set(map(skeleton, taken))
     names = ((f"{name} {lap}" if lap > 1 else name, face) for lap in count(1) for face, name in enumerate(BOT_NAMES))
     return next((name, face) for name, face in names if skeleton(name) not in alike)
+
+
+def numbered_if_taken(name: str, taken: Iterable[str]) -> str:
+    alike = set(map(skeleton, taken))
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(name for name in names if skeleton(name) not in alike)

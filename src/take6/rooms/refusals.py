@@ -16,6 +16,7 @@ Reason: TypeAlias = Literal[
     "name_taken",
     "no_free_code",
     "no_people",
+    "no_such_bot",
     "no_such_member",
     "no_such_room",
     "not_a_bot",

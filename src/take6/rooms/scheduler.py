@@ -9,11 +9,9 @@ from take6.rooms import facts, seat_requests
 from take6.rooms.facts import Fact
 from take6.rooms.pacing import SPEEDS
 from take6.rooms.seating import take_over
-from take6.rooms.state import Game, Level, MemberId, Room
+from take6.rooms.state import STAND_IN, Game, Level, MemberId, Room
 from take6.rooms.timers import deadline
 from take6.rules import Move, Position, Seat
-
-STAND_IN: Level = "medium"
 
 _THINKING = {"draft": 0.15, "play": 0.5, "row": 0.9, "first": 0.5, "keep": 0.8}
 """The seconds for which a bot seems to think, so that people can follow it."""
@@ -37,6 +35,7 @@ class BotMove:
     seat: Seat
     prompt: int
     level: Level
+    hosted: str | None = None
 
 
 @dataclass(frozen=True)
@@ -155,6 +154,7 @@ def _automatic_move(game: Game, seat: Seat, factor: float) -> ScheduledTask | No
     if game.attended(seat):
         return None
     seconds = _THINKING[prompt.kind] + _STAGGER_SECONDS * seat * (len(game.match.waiting) > 1)
+    bot = game.seats[seat]
     return ScheduledTask(
-        game.opens_at + seconds * factor, BotMove(seat, game.prompt_id(seat), game.seats[seat].level or STAND_IN)
+        game.opens_at + seconds * factor, BotMove(seat, game.prompt_id(seat), bot.level or STAND_IN, bot.hosted)
     )

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from take6.rooms import facts
 from take6.rooms.facts import Fact
-from take6.rooms.names import free_bot_name
+from take6.rooms.names import BOT_NAMES, free_bot_name, numbered_if_taken
 from take6.rooms.refusals import RefusedError
-from take6.rooms.state import MOST_SEATS, Game, Level, Member, MemberId, Room, SeatChange
+from take6.rooms.state import MOST_SEATS, STAND_IN, Game, Level, Member, MemberId, Room, SeatChange
 from take6.rules import Seat
 from take6.rules.cards import put
 
@@ -28,9 +28,12 @@ def names_in_use(room: Room) -> list[str]:
     return [member.name for member in (*room.members.values(), *seated) if member.name]
 
 
-def new_bot(room: Room, level: Level) -> facts.Joined:
-    name, face = free_bot_name([*names_in_use(room), *(row.member.name for row in room.standings.values())])
-    return facts.Joined(member=room.next_member, role="bot", name=name, level=level, face=face)
+def new_bot(room: Room, level: Level, hosted: str | None = None) -> facts.Joined:
+    taken = [*names_in_use(room), *(row.member.name for row in room.standings.values())]
+    name, face = free_bot_name(taken)
+    if hosted:
+        name, face = numbered_if_taken(hosted, taken), room.next_member % len(BOT_NAMES)
+    return facts.Joined(member=room.next_member, role="bot", name=name, level=level, face=face, hosted=hosted)
 
 
 def sit_down(room: Room, person: MemberId) -> list[Fact]:
@@ -69,7 +72,9 @@ def take_over(room: Room, game: Game, person: Member, seat: Seat) -> Iterator[Fa
         if displaced and person.id in room.lineup and len(room.lineup) == MOST_SEATS:
             # Another bot gave up its place when the person joined. It gets that back, so that only one bot leaves.
             back = displaced[-1]
-            yield facts.Joined(member=back.id, role="bot", name=back.name, level=back.level, face=back.face)
+            yield facts.Joined(
+                member=back.id, role="bot", name=back.name, level=back.level, face=back.face, hosted=back.hosted
+            )
             swapped = {person.id: back.id, bot.id: person.id}
             yield facts.LinedUp(members=tuple(swapped.get(member, member) for member in room.lineup))
         else:
@@ -103,7 +108,7 @@ def with_seat_changed(room: Room, game: Game, seat: Seat, member: Member) -> Gam
 
 
 def _hand_to_a_bot(room: Room, person: Member, seat: Seat) -> list[Fact]:
-    bot = new_bot(room, "medium")
+    bot = new_bot(room, STAND_IN)
     taken = facts.SeatTaken(seat=seat, member=bot.member)
     if person.id in room.lineup:
         return [bot, _in_place_of(room, person.id, bot.member), taken]

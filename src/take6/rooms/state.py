@@ -15,6 +15,7 @@ Key: TypeAlias = str
 Role: TypeAlias = Literal["person", "bot", "screen"]
 Level: TypeAlias = Literal["random", "easy", "medium", "hard", "master"]
 
+STAND_IN: Level = "medium"
 MOST_SEATS = 10
 MOST_MEMBERS = 60
 MOST_FACTS = 50_000
@@ -36,6 +37,8 @@ class Member:
     """Which of the bots' portraits."""
     look: int = 0
     """Which colour and badge."""
+    hosted: str | None = None
+    """Which of the bots that the server's operator has added. Its `level` is then that of its stand-in."""
 
 
 class Credit(NamedTuple):

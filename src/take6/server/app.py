@@ -17,6 +17,7 @@ from take6.server.admission import from_our_page
 from take6.server.async_store import AsyncStore
 from take6.server.config import LONGEST_ADDRESS, Config
 from take6.server.errors import refuse_request
+from take6.server.hosted import HostedBots
 from take6.server.housekeeping import run_housekeeping
 from take6.server.limits import Limits, address_of
 from take6.server.monitoring import monitoring_routes
@@ -35,8 +36,8 @@ from take6.storage import StorageError, Store
 log = logging.getLogger("take6")
 
 
-def create_app(config: Config, store: Store, page: Page) -> FastAPI:
-    registry = RoomRegistry(AsyncStore(store), Workers(config.thinkers), config.pace)
+def create_app(config: Config, store: Store, page: Page, hosted: HostedBots | None = None) -> FastAPI:
+    registry = RoomRegistry(AsyncStore(store), Workers(config.thinkers, hosted), config.pace)
     limits = Limits(config)
 
     @asynccontextmanager
@@ -89,6 +90,8 @@ def create_app(config: Config, store: Store, page: Page) -> FastAPI:
     def addresses(request: Request) -> Addresses:
         at_home = config.public_url is None and is_nearby(request.url.hostname or "")
         return Addresses(public=config.public_url, nearby=nearby_urls(config.host, config.port) if at_home else [])
+
+    app.add_api_route("/api/bots", lambda: registry.workers.hosted.names, dependencies=[Depends(counted)])
 
     @app.get("/api/qr", dependencies=[Depends(counted)])
     def qr_code(link: Annotated[str, Query(min_length=1, max_length=LONGEST_ADDRESS + CODE_LENGTH)]) -> Response:

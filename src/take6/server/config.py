@@ -7,7 +7,9 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from take6.arena.errors import LONGEST_MOVE_SECONDS, SHORTEST_MOVE_SECONDS, USUAL_MOVE_SECONDS
 
 LONGEST_ADDRESS = 200
 Count: TypeAlias = Annotated[int, Field(ge=1, le=10**9)]
@@ -26,6 +28,8 @@ class Config(BaseSettings):
     pace: Annotated[float, Field(ge=0, le=10)] = 1.0
     thinkers: Annotated[int, Field(ge=1, le=64)] = min(max((os.cpu_count() or 1) // 2, 1), 4)
     background_reviews: bool = True
+    bot: Annotated[tuple[str, ...], Field(max_length=50), NoDecode] = ()
+    move_seconds: Annotated[float, Field(ge=SHORTEST_MOVE_SECONDS, le=LONGEST_MOVE_SECONDS)] = USUAL_MOVE_SECONDS
     trusted_proxies: Annotated[str, Field(max_length=4096)] = ""
     log_level: Literal["info", "warning", "error"] = "warning"
     keep_rooms_hours: Annotated[float, Field(ge=1, le=10**6)] = 168
@@ -46,6 +50,12 @@ class Config(BaseSettings):
     @classmethod
     def _in_any_case(cls, typed: str) -> str:
         return typed.lower()
+
+    @field_validator("bot", mode="before")
+    @classmethod
+    def _split_at_semicolons(cls, typed: object) -> object:
+        """A variable is one text, where the flag can be repeated."""
+        return [name.strip() for name in typed.split(";") if name.strip()] if isinstance(typed, str) else typed
 
     @field_validator("trusted_proxies")
     @classmethod

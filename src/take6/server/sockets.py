@@ -7,7 +7,7 @@ from contextlib import suppress
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from take6.rooms.commands import RequestSeat
+from take6.rooms.commands import AddHostedBot, RequestSeat
 from take6.rooms.refusals import RefusedError
 from take6.server import metrics
 from take6.server.admission import admit
@@ -47,7 +47,9 @@ async def handle_socket(socket: WebSocket, registry: RoomRegistry, limits: Limit
                     return
                 handshake = _FIRST.validate_json(text)
                 live, caller = await admit(socket, handshake, registry, limits)
-                await _serve_subscriber(socket, live, Subscriber(caller.key, caller.device_id), limits)
+                await _serve_subscriber(
+                    socket, live, Subscriber(caller.key, caller.device_id), limits, registry.workers.hosted.names
+                )
         except _REFUSED as error:
             await _reject(socket, refusal_for(error))
 
@@ -60,14 +62,16 @@ async def _reject(socket: WebSocket, why: Signal | Refusal) -> None:
             await socket.close()
 
 
-async def _serve_subscriber(socket: WebSocket, live: LiveRoom, subscriber: Subscriber, limits: Limits) -> None:
+async def _serve_subscriber(
+    socket: WebSocket, live: LiveRoom, subscriber: Subscriber, limits: Limits, hosted: list[str]
+) -> None:
     live.attach(subscriber)
     sender = asyncio.create_task(_send_loop(socket, subscriber))
     try:
         async with asyncio.timeout(None) as deadline:
             subscriber.on_drop = lambda: deadline.reschedule(0)
             # In a task of its own, so that waking it doesn't pass through every layer of middleware.
-            await asyncio.create_task(_receive_loop(socket, live, subscriber, limits))
+            await asyncio.create_task(_receive_loop(socket, live, subscriber, limits, hosted))
     finally:
         sender.cancel()
         subscriber.on_drop = None
@@ -81,7 +85,9 @@ async def _send_loop(socket: WebSocket, subscriber: Subscriber) -> None:
             await socket.send_text(await subscriber.outbox.get())
 
 
-async def _receive_loop(socket: WebSocket, live: LiveRoom, subscriber: Subscriber, limits: Limits) -> None:
+async def _receive_loop(
+    socket: WebSocket, live: LiveRoom, subscriber: Subscriber, limits: Limits, hosted: list[str]
+) -> None:
     messages, reactions = limits.messages(), TokenBucket(1, _SECONDS_BETWEEN_REACTIONS)
     while True:
         text = await _receive(socket)
@@ -97,6 +103,8 @@ async def _receive_loop(socket: WebSocket, live: LiveRoom, subscriber: Subscribe
                     if (member := live.room.member_with(subscriber.key)) and not reactions.wait():
                         reactions.spend()
                         live.react(member.id, message.emoji)
+                case AddHostedBot(name=name) if name not in hosted:
+                    raise RefusedError("no_such_bot")
                 case _:
                     if isinstance(message, RequestSeat):
                         # Even a locked room stores these, and they come from strangers.

@@ -10,6 +10,7 @@ from take6.bots import LEARNED, built_in
 from take6.rooms.scheduler import BotMove, Outcome, SaveRecord, Shuffle, Task
 from take6.rooms.state import Level, Room
 from take6.rules import Move, View
+from take6.server.hosted import SeatInMatch
 from take6.server.workers import Workers
 
 # Their moves take less than a trip to a worker. More threads would only take the GIL from the players more often.
@@ -20,8 +21,12 @@ async def perform(room: Room, task: Task, workers: Workers) -> Outcome:
     match task, room.game:
         case Shuffle(), game if game:
             return game.match.shuffle(SystemRandom())
-        case BotMove(seat=seat, level=level), game if game:
-            return await _think(level, game.match.view(seat), workers)
+        case BotMove(seat=seat, level=level, hosted=hosted), game if game:
+            view = game.match.view(seat)
+            move = (
+                await workers.hosted.move(hosted, SeatInMatch(room.code, game.started, seat), view) if hosted else None
+            )
+            return move or await _think(level, view, workers)
         case SaveRecord(), _:
             return secrets.token_urlsafe(16)
     return None

@@ -16,6 +16,7 @@ from anyio import CapacityLimiter, to_process
 from take6.ai.precompile import BackgroundCompiler, EntryPoint
 from take6.ai.priority import lower_priority
 from take6.rooms.refusals import RefusedError
+from take6.server.hosted import HostedBots
 
 _T = TypeVar("_T")
 
@@ -31,7 +32,8 @@ log = logging.getLogger("take6")
 class Workers:
     """A job is pickled, as is its result: pass a module's function, or a `partial` of one. Keep it under a second."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, hosted: HostedBots | None = None) -> None:
+        self.hosted = hosted or HostedBots()
         self._count = self._free = count
         self._moves: deque[asyncio.Future[None]] = deque()
         self._by_client: dict[str, deque[asyncio.Future[None]]] = {}
@@ -77,6 +79,7 @@ class Workers:
         for future in self._compiled.values():
             future.cancel()
         self._compiler.close()
+        self.hosted.close()
 
     async def _run(self, job: Callable[[], _T], queue: deque[asyncio.Future[None]]) -> _T:
         waiter: asyncio.Future[None] = asyncio.get_running_loop().create_future()

@@ -71,16 +71,20 @@ def observe_all(deals: Deals, matches: MatchStates, observations: NDArray[Any], 
     for game in range(len(deals)):
         deal = deals[game]
         for seat in range(deal.players):
-            observation = observations[game, seat]
-            _observe_cards(deal, seat, observation)
-            _observe_seats(deal, matches[game], seat, observation)
-            _observe_rules(deal, matches[game], observation)
+            observe_seat(deal, matches[game], seat, observations[game, seat])
             asked[game, seat] = is_asked(deal, seat)
             if asked[game, seat]:
                 for place in range(list_options(deal, seat, options)):
                     masks[game, seat, options[place]] = 1
             else:
                 masks[game, seat, PASS] = 1
+
+
+@kernel
+def observe_seat(deal: Deal, match: MatchState, seat: int, observation: Any) -> None:
+    _observe_cards(deal, seat, observation)
+    _observe_seats(deal, match, seat, observation)
+    _observe_rules(deal, match, observation)
 
 
 @kernel

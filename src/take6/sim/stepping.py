@@ -63,8 +63,7 @@ def make_choices(
     """Makes the choice of each asked seat, or of `only` that seat. A deal that ends is left as it ended."""
     for game in range(len(deals)):
         deal, match = deals[game], matches[game]
-        if match.tournament and not match.drafted and deal.asks != DRAFT:
-            openings[game], match.drafted = deal, True
+        note_opening(deal, match, openings, game)
         # Who acts is fixed first, since one seat's choice can put a new question to a later seat.
         acting = 0
         for seat in range(deal.players):
@@ -75,7 +74,7 @@ def make_choices(
                 choose(deal, seat, choices[game, seat])
         for seat in range(deal.players):
             rewards[game, seat] -= deal.score[seat]
-        done[game] = deal.asks == OVER and _is_last(deal, match)
+        done[game] = deal.asks == OVER and is_last(deal, match)
 
 
 @compiled
@@ -104,7 +103,14 @@ def _acts(deal: Deal, seat: int, only: int) -> bool:
 
 
 @kernel
-def _is_last(deal: Deal, match: MatchState) -> bool:
+def note_opening(deal: Deal, match: MatchState, openings: Deals, game: int) -> None:
+    """Before a choice. A tournament's later deals begin as its first did after the draft."""
+    if match.tournament and not match.drafted and deal.asks != DRAFT:
+        openings[game], match.drafted = deal, True
+
+
+@kernel
+def is_last(deal: Deal, match: MatchState) -> bool:
     highest = 0
     for seat in range(deal.players):
         highest = max(highest, match.earlier[seat] + deal.score[seat])

@@ -10,6 +10,19 @@
 
   const LEVELS = ["easy", "medium", "hard", "master"] as const;
 
+  /** The bots that the server's operator has added. */
+  let hosted = $state.raw<string[]>([]);
+
+  async function findHostedBots(): Promise<void> {
+    const response = await fetch("api/bots").catch(() => null);
+    if (response?.ok) hosted = await response.json();
+  }
+
+  const canAddBots = $derived(session.hosts && !session.disconnected);
+  $effect(() => {
+    if (canAddBots) void findHostedBots();
+  });
+
   const seated = $derived(room.lineup.map((id) => session.member(id)).filter((member): member is Member => !!member));
   const watching = $derived(room.members.filter(({ id }) => !room.lineup.includes(id)));
   const me = $derived(session.me);
@@ -27,6 +40,12 @@
         <button class="button" onclick={() => session.send({ type: "add_bot", level })}>
           <span class="level"><Icon name="plus" />{t.levels[level]}</span>
           <small>{t.people.strengths[level]}</small>
+        </button>
+      {/each}
+      {#each hosted as name (name)}
+        <button class="button" onclick={() => session.send({ type: "add_hosted_bot", name })}>
+          <span class="level"><Icon name="plus" /><bdi>{name}</bdi></span>
+          <small>{t.people.hosted}</small>
         </button>
       {/each}
     </div>

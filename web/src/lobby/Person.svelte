@@ -23,7 +23,7 @@
     [
       member === session.me && t.people.you,
       member.id === room.host && t.people.host,
-      member.level && t.people.bot(t.levels[member.level]),
+      member.hosted ? t.people.hosted : member.level && t.people.bot(t.levels[member.level]),
       session.isOffline(member) && t.people.offline,
     ].filter(Boolean),
   );

@@ -11,6 +11,7 @@ export interface Protocol {
     | SettleRequest
     | Sit
     | AddBot
+    | AddHostedBot
     | Remove
     | Reseat
     | NameHost
@@ -115,6 +116,13 @@ export interface Sit {
 export interface AddBot {
   type: "add_bot";
   level: "random" | "easy" | "medium" | "hard" | "master";
+}
+/**
+ * One that the server's operator has added. The server refuses any other name before the room sees it.
+ */
+export interface AddHostedBot {
+  type: "add_hosted_bot";
+  name: string;
 }
 /**
  * Remove a member, or oneself.
@@ -268,6 +276,7 @@ export interface Member {
   look: number;
   face: number | null;
   level: ("random" | "easy" | "medium" | "hard" | "master") | null;
+  hosted: string | null;
 }
 export interface HostClaim {
   member: number;
@@ -553,6 +562,7 @@ export interface Refusal {
     | "name_taken"
     | "no_free_code"
     | "no_people"
+    | "no_such_bot"
     | "no_such_member"
     | "no_such_room"
     | "not_a_bot"

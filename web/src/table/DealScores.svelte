@@ -82,16 +82,16 @@
   </tbody>
 </table>
 {#if over}
-<div>
-  <p class="note skill">
-    {#if performances}
-      <b><SkillAndLuck people={performances.map((each) => ({ ...each, name: nameAt(board, each.seat) }))} /></b>
-      {t.accuracy.scale}
-    {:else}
-      {t.accuracy.pending}
-    {/if}
-  </p>
-</div>
+  <div>
+    <p class="note skill">
+      {#if performances}
+        <b><SkillAndLuck people={performances.map((each) => ({ ...each, name: nameAt(board, each.seat) }))} /></b>
+        {t.accuracy.scale}
+      {:else}
+        {t.accuracy.pending}
+      {/if}
+    </p>
+  </div>
 {/if}
 {#if board.ending}
   <p class="ending">

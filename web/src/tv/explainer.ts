@@ -4,7 +4,15 @@ import type { Beat } from "../protocol/types";
 /** Three turns that show the whole game in thirty seconds, in five chapters of six. */
 export const CHAPTER_MS = 6000;
 
-const member = (id: number, name: string): Member => ({ id, name, role: "bot", look: id, face: id, level: null });
+const member = (id: number, name: string): Member => ({
+  id,
+  name,
+  role: "bot",
+  look: id,
+  face: id,
+  level: null,
+  hosted: null,
+});
 const [MOCHI, TARO, PEPPER] = [0, 1, 2];
 const START = [[9, 12], [30, 33, 36], [58, 61], [84]];
 

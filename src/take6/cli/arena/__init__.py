@@ -1,84 +1,74 @@
-"""`take6 arena`."""
+"""`take6 arena` and `take6 league`."""
 
-from pathlib import Path
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from take6.arena import ArenaError, run_arena
-from take6.cli.console import INTERRUPTED, complain, say
-from take6.cli.options import WRONG_COMMAND, Effort, Seed, prints_diverted, refuse
-from take6.rules import Rules, Take6Error
+from take6.arena import run_arena, run_league
+from take6.arena.errors import USUAL_MOVE_SECONDS
+from take6.cli.arena.options import AsJson, Chart, Csv, Records, Scheduler, Variants, Workers
+from take6.cli.options import Effort, Seed
 
-_FAILURES = ("cluster", "missing_extra", "no_workers", "unwritable", "worker_died")
+_NAMES = "a name such as random, path/to/file.py:Class, or cmd:COMMAND. NAME@X sets its own effort."
+_LATE = "A bot that takes longer for a move has a fault, and is restarted."
 
 
 def arena(
     bots: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="BOT BOT...",
-            help="One for each seat: a name such as random, or path/to/file.py:Class. NAME@X sets its own effort.",
-            show_default=False,
-        ),
+        list[str], typer.Argument(metavar="BOT BOT...", help=f"One for each seat: {_NAMES}", show_default=False)
     ],
     deals: Annotated[
         int, typer.Option(metavar="N", help="How many to play, rounded up to whole rotations of the seats.")
     ] = 1000,
-    variant: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="A variant of the rules; may be repeated.")
-    ] = None,
+    variant: Variants = None,
     seed: Seed = 0,
     effort: Effort = 1.0,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", help="How many processes play.", show_default="one for each core")
-    ] = None,
-    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
-    records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save each match's record here.")] = None,
-    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the table as CSV.")] = None,
-    chart: Annotated[Path | None, typer.Option(metavar="FILE", help="Save a chart as .png, .svg or .pdf.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as one line of JSON.")] = False,
+    move_seconds: Annotated[float | None, typer.Option(metavar="S", help=_LATE, show_default="no limit")] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    records: Records = None,
+    csv: Csv = None,
+    chart: Chart = None,
+    as_json: AsJson = False,
 ) -> None:
     """Seat bots at one table, and measure how well each plays. Ctrl-C prints the result so far."""
-    from take6.arena import export
-    from take6.cli.arena.progress import ProgressDisplay
-    from take6.cli.arena.report import json_line, table, title
+    from take6.cli.arena.run import run_and_report
 
-    display = ProgressDisplay(records)
-    stopped: KeyboardInterrupt | Take6Error | None = None
-    try:
-        rules = Rules(variants=variant or ())
-        if csv:
-            export.check_target(csv)
-        if chart:
-            export.check_chart(chart)
-        with prints_diverted(), display:
-            run_arena(
-                bots,
-                deals=deals,
-                variants=rules.variants,
-                seed=seed,
-                effort=effort,
-                workers=workers,
-                scheduler=scheduler,
-                records=records,
-                progress=display.update,
-            )
-    except (KeyboardInterrupt, Take6Error) as error:
-        stopped = error
+    run = partial(
+        run_arena, bots, deals=deals, effort=effort, move_seconds=move_seconds, workers=workers, scheduler=scheduler
+    )
+    run_and_report(run, variant or (), seed, records=records, csv=csv, chart=chart, as_json=as_json)
 
-    if result := display.result:
-        say(json_line(result, display.fault_files) if as_json else table(result, rules, seed))
-        try:
-            if csv:
-                export.save_csv(result, csv)
-            if chart:
-                export.save_chart(result, chart, title=title(result, rules))
-        except ArenaError as error:
-            refuse(error, 1)
-    if isinstance(stopped, Take6Error):
-        refuse(stopped, 1 if result or stopped.code in _FAILURES else WRONG_COMMAND)
-    if stopped:
-        played = f"after {result.deals:,} of {result.planned:,} deals" if result else "before a rotation was complete"
-        complain(f"Stopped {played}.")
-        raise typer.Exit(INTERRUPTED)
+
+def league(
+    bots: Annotated[
+        list[str], typer.Argument(metavar="BOT...", help=f"A folder of bots, {_NAMES}", show_default=False)
+    ],
+    players: Annotated[int, typer.Option(metavar="N", help="How many sit at a table.")] = 4,
+    deals: Annotated[int, typer.Option(metavar="N", help="How many each bot plays, at least.")] = 1000,
+    variant: Variants = None,
+    seed: Seed = 0,
+    effort: Effort = 1.0,
+    move_seconds: Annotated[float, typer.Option(metavar="S", help=_LATE)] = USUAL_MOVE_SECONDS,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    records: Records = None,
+    csv: Csv = None,
+    chart: Chart = None,
+    as_json: AsJson = False,
+) -> None:
+    """Rank any number of bots, and say which places are really apart. Ctrl-C prints the result so far."""
+    from take6.cli.arena.run import run_and_report
+
+    run = partial(
+        run_league,
+        bots,
+        players=players,
+        deals=deals,
+        effort=effort,
+        move_seconds=move_seconds,
+        workers=workers,
+        scheduler=scheduler,
+    )
+    run_and_report(run, variant or (), seed, records=records, csv=csv, chart=chart, as_json=as_json)

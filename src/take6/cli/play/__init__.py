@@ -17,7 +17,9 @@ def play(
     bots: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[BOT]...", help=f"One for each opponent: {', '.join(NAMES)}.", show_default="three of medium"
+            metavar="[BOT]...",
+            help=f"One for each opponent: {', '.join(NAMES)}, file.py:Class or cmd:COMMAND.",
+            show_default="three of medium",
         ),
     ] = None,
     variant: Annotated[
@@ -50,12 +52,14 @@ def play(
         check_whole("seed", seed, 0, HIGHEST_SEED)
         check_effort(effort)
         if resume is None:
-            seating = new_seating(Rules(variants=variant or (), deals=deals, target=target), bots or [], name, seat)
+            seating = new_seating(
+                Rules(variants=variant or (), deals=deals, target=target), bots or [], name, seat, effort
+            )
         elif variant or (deals, target, name) != (None, None, None):
             message = "A record has its own rules and names: leave out --variant, --deals, --target and --name"
             raise Take6Error("fixed_by_record", message)
         else:
-            seating = resumed_seating(resume, bots or [], seat)
+            seating = resumed_seating(resume, bots or [], seat, effort)
         session = Session(seating, save, seed=seed, effort=effort)
     except Take6Error as error:
         refuse(error, 1 if isinstance(error, RecordError) else WRONG_COMMAND)

@@ -35,7 +35,7 @@ def drop_if_empty(path: Path) -> None:
             path.unlink()
 
 
-def as_argument(path: Path) -> str:
+def as_argument(path: Path | str) -> str:
     """For a command that is shown, to be copied."""
     text = os.curdir + os.sep + str(path) if str(path).startswith("-") else str(path)
     return printable(subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text))

@@ -11,9 +11,9 @@ from threading import Thread
 from typer import style
 
 from take6.ai import precompile
-from take6.bots import LEARNED, built_in
 from take6.cli.console import INTERRUPTED, announce_compiler, complain, say, status
 from take6.cli.play import coach
+from take6.cli.play.opponents import Opponents
 from take6.cli.play.prompts import InputError, move_in, question, read_line
 from take6.cli.play.record_file import as_argument, claim, drop_if_empty
 from take6.cli.play.seating import Seating
@@ -31,23 +31,22 @@ MOST_TRIES = 100
 
 class Session:
     def __init__(self, seating: Seating, file: Path | None, *, seed: int, effort: float) -> None:
-        """Raises `RecordError` if there is no place for the record."""
-        self._match, self._seat, self._levels = seating
-        self._seed, self._effort, self._rng = seed, effort, Random(seed)
-        self._bots = {seat: built_in(level, effort=effort, wait=False) for seat, level in self._levels.items()}
+        """Raises `RecordError` if there is no place for the record, and `ArenaError` if a bot can't be loaded."""
+        self._match, self._seat, entrants = seating
+        self._seed, self._effort = seed, effort
+        self._bots = Opponents(entrants, seed)
         self._names = seat_names(self._match.players)
         self._names[self._seat] = style("You", bold=True, fg="green")
         self._compiler = precompile.BackgroundCompiler()
         # Numba takes a second to import, which can pass while the player looks at the first cards.
-        needs_numba = any(level in LEARNED for level in self._levels.values())
-        self._importing = Thread(target=import_module if needs_numba else None, args=["take6.ai.player"])
+        self._importing = Thread(target=import_module if self._bots.learned else None, args=["take6.ai.player"])
         self._file = claim(file)
 
     def run(self) -> int:
         """Gives the exit status."""
         self._compiler.request("rollouts")
         self._importing.start()
-        with closing(self._compiler):
+        with closing(self._compiler), closing(self._bots):
             try:
                 self._play_and_save()
                 say(f"The record is {printable(str(self._file))}")
@@ -89,7 +88,7 @@ class Session:
     def _welcome(self) -> None:
         rules = self._match.rules
         say(heading(f"Take 6: {' + '.join(rules.variants) or 'base game'}, {match_length(self._match)}"))
-        say(f"You play against {series(self._names[seat] for seat in self._bots)}.\n")
+        say(f"You play against {series(self._names[seat] for seat in self._bots.entrants)}.\n")
         _show(coach.rules_in_short(rules))
         say(coach.COMMANDS)
 
@@ -102,9 +101,9 @@ class Session:
             return match.play(self._own_move(match.view(self._seat)))
         seat = match.waiting[0]
         with status("The bots are thinking"):
-            if self._levels[seat] in LEARNED:
+            if seat in self._bots.learned:
                 self._load_if_compiled("search")
-            return match.play(self._bots[seat].choose(match.view(seat), self._rng))
+            return match.play(self._bots.choose(match.view(seat)))
 
     def _own_move(self, view: View) -> Move:
         prompt = view.prompt
@@ -183,7 +182,9 @@ class Session:
         if self._match.finished:
             say(f"\nFor a review later: take6 review {file} --seat {self._seat}")
         elif self._match.deals:
-            say(f"\nThe match so far is saved. To go on:\n  take6 play --resume {file} --seat {self._seat}")
+            bots = [] if self._bots.are_in_the_record else [bot.name for bot in self._bots.entrants.values()]
+            command = " ".join(["take6 play", *map(as_argument, bots), f"--resume {file} --seat {self._seat}"])
+            say(f"\nThe match so far is saved. To go on:\n  {command}")
 
 
 def _show(lines: Iterable[str]) -> None:

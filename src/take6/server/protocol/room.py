@@ -18,6 +18,7 @@ class Member(Frozen):
     look: int
     face: int | None
     level: Level | None
+    hosted: str | None
 
 
 class RuleSet(Frozen):
@@ -118,7 +119,13 @@ def ms_until(moment: float, now: float) -> int:
 
 def member_of(member: state.Member) -> Member:
     return Member(
-        id=member.id, role=member.role, name=member.name, look=member.look, face=member.face, level=member.level
+        id=member.id,
+        role=member.role,
+        name=member.name,
+        look=member.look,
+        face=member.face,
+        level=member.level,
+        hosted=member.hosted,
     )
 
 

@@ -14,7 +14,7 @@ from take6.server.protocol.you import prompt_of
 
 def board_seen(view: View, winners: Sequence[Seat] = (), out: Cards | None = None) -> Board:
     members = [
-        Member(id=seat, role="person", name=name, look=seat, face=None, level=None)
+        Member(id=seat, role="person", name=name, look=seat, face=None, level=None, hosted=None)
         for seat, name in enumerate(view.players)
     ]
     return board_from(view, members, winners=tuple(winners), out=out)

@@ -204,6 +204,7 @@ const english = {
     screen: "TV",
     bot: (level: string) => `${level} bot`,
     addBot: "Add a bot",
+    hosted: "This server’s own bot",
     strengths: {
       easy: "Makes a beginner’s slips",
       medium: "Plays by rules of thumb",
@@ -1074,6 +1075,7 @@ const english = {
     name_taken: ({ name }: Params) => `“${name}” is already in this room. Choose a name that looks different.`,
     no_free_code: "This server has no room codes left. Try again later.",
     no_people: "Only bots are seated. At least one person has to play.",
+    no_such_bot: "This server no longer has that bot.",
     no_such_member: "That player has left the room.",
     no_such_room: ({ code }: Params) => `There is no room ${code}. Check the code.`,
     not_a_bot: "Someone else has taken that seat.",

@@ -1,0 +1,1 @@
+"""A league: any number of bots, rated at changing tables."""

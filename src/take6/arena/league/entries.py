@@ -1,0 +1,100 @@
+"""Who enters a league: the bots that are named, and those in the folders that are named."""
+
+import ast
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from take6.arena.entrants import Entrant, enter
+from take6.arena.errors import ArenaError, described
+from take6.arena.sources import command_of, read_file
+from take6.bots import NAMES, Bot
+from take6.records.errors import printable
+
+COMMAND_FILE = "command.txt"
+
+
+class Unloadable(NamedTuple):
+    name: str
+    error: str
+
+
+def entries_of(bot: str | Bot | type[Bot], effort: float) -> Iterator[Entrant | Unloadable]:
+    try:
+        yield enter(bot, effort)
+    except ArenaError as error:
+        if not isinstance(bot, str) or error.code in ("bad_text", "out_of_range"):
+            raise
+        path = Path(bot)
+        if bot not in NAMES and _is_folder(path):
+            yield from _in_folder(path, effort) or [_no_bot(path)]
+        elif path.suffix.lower() == ".py":
+            yield from _in_file(path, effort) or [_no_bot(path)]
+        else:
+            yield Unloadable(bot, error.message)
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
+def _in_folder(folder: Path, effort: float) -> list[Entrant | Unloadable]:
+    """Its files' bots, and each subfolder's. A subfolder is taken to be somebody's entry, unless it is a package."""
+    found = _in_files_of(folder, effort)
+    for inner in _visible(folder):
+        if _is_folder(inner):
+            is_package = (inner / "__init__.py").exists()
+            found += _in_files_of(inner, effort) or ([] if is_package else [_no_bot(inner)])
+    return found
+
+
+def _in_files_of(folder: Path, effort: float) -> list[Entrant | Unloadable]:
+    files = [path for path in _visible(folder) if path.is_file()]
+    for file in files:
+        if file.name.lower() == COMMAND_FILE:
+            return [_in_command_file(file, effort)]
+    return [entry for file in files if file.suffix.lower() == ".py" for entry in _in_file(file, effort)]
+
+
+def _visible(folder: Path) -> list[Path]:
+    return sorted((path for path in folder.glob("*") if not path.name.startswith((".", "_"))), key=str)
+
+
+def _in_command_file(file: Path, effort: float) -> Entrant | Unloadable:
+    name = str(file.parent)
+    try:
+        return Entrant(name, command_of(read_file(str(file))[1].decode("utf-8-sig"), file.parent), effort)
+    except (ArenaError, UnicodeError) as error:
+        return Unloadable(name, printable(f"{file} is not a command in UTF-8: {error}"))
+
+
+def _in_file(file: Path, effort: float) -> list[Entrant | Unloadable]:
+    """The file is read and not run, since a folder may also hold scripts, such as one that trains."""
+    try:
+        names = _bot_classes(ast.parse(read_file(str(file))[1], str(file)))
+        return [enter(f"{file}:{name}", effort) for name in names]
+    except ArenaError as error:
+        return [Unloadable(str(file), error.message)]
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return [Unloadable(str(file), f"{printable(str(file))} can't be loaded: {described(error)}")]
+
+
+def _bot_classes(module: ast.Module) -> list[str]:
+    """The class `Bot` alone if there is one, and else each that has `choose` or derives from a bot."""
+    classes = {node.name: node for node in module.body if isinstance(node, ast.ClassDef)}
+    found: list[str] = []
+    for name, node in classes.items():
+        methods = (each.name for each in node.body if isinstance(each, ast.FunctionDef))
+        bases = map(ast.unparse, node.bases)
+        if name == "Bot" or "choose" in methods or any(base in found or base.endswith("Bot") for base in bases):
+            found.append(name)
+    is_base = any(ast.unparse(base) == "Bot" for node in classes.values() for base in node.bases)
+    return ["Bot"] if "Bot" in found and not is_base else [name for name in found if not name.startswith("_")]
+
+
+def _no_bot(path: Path) -> Unloadable:
+    reason = f"{path} holds no bot: that is a class with a method choose(view, rng), or a folder with a {COMMAND_FILE}"
+    return Unloadable(str(path), printable(reason))

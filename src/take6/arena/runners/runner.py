@@ -1,0 +1,61 @@
+"""What all runners share."""
+
+import logging
+from abc import ABC, abstractmethod
+from random import Random
+
+from take6.arena.entrants import Entrant
+from take6.arena.runners.watchdog import Watchdog
+from take6.records.errors import printable
+from take6.rules import Move, View
+
+SLOW_SECONDS = 10
+LOGGER = "take6.arena"
+
+
+class Runner(ABC):
+    def __init__(self, entrant: Entrant) -> None:
+        self.entrant = entrant
+        self.failures_in_a_row = 0
+        """Of those that ended the bot's process. Set it to 0 to give the bot another chance."""
+        self._slow: Watchdog | None = None
+
+    def name_if_slow(self) -> None:
+        """From now on, logs a warning the first time that the bot takes long."""
+        self._slow = Watchdog(SLOW_SECONDS, self._name)
+
+    def _name(self) -> None:
+        name = printable(self.entrant.name)
+        logging.getLogger(LOGGER).warning(
+            "%s has been thinking for %g seconds. --move-seconds limits a move.", name, SLOW_SECONDS
+        )
+        if self._slow:
+            self._slow.close()
+
+    def load(self) -> None:
+        """Tries whether the bot can be loaded, which is otherwise left to its first move. Raises `ArenaError`."""
+        if self._slow is None:
+            return self._load()
+        with self._slow:
+            return self._load()
+
+    def ask(self, view: View) -> Move:
+        """A legal move for the view's prompt. Raises `BotError`."""
+        if self._slow is None:
+            return self._ask(view)
+        with self._slow:
+            return self._ask(view)
+
+    def close(self) -> None:
+        if self._slow:
+            self._slow.close()
+
+    @abstractmethod
+    def begin_match(self, rng: Random) -> None:
+        """A Python bot is made anew for each match, so that what it remembers can't reach another."""
+
+    @abstractmethod
+    def _load(self) -> None: ...
+
+    @abstractmethod
+    def _ask(self, view: View) -> Move: ...
