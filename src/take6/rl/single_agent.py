@@ -66,7 +66,7 @@ class Take6GymEnv(gymnasium.Env[Observation, np.int64]):
         is_forbidden = self.action_space.contains(action) and not self._mask[action]
         if is_forbidden:
             warnings.warn("An illegal action was replaced by a random legal one: use action_masks()", stacklevel=2)
-            action = self._rng.choice(np.flatnonzero(self._mask).tolist())
+            action = self.np_random.choice(np.flatnonzero(self._mask))
         self._begun.append(checked_action(action, self.seat, self._observation, self._mask))
         if completes_move(prompt, self._begun):
             self.match, _ = self.match.play(move_of(prompt, self._begun))
