@@ -27,11 +27,15 @@ from training.playouts import playout_costs
 
 LEAST_LEAD = 1.2
 """In bullheads: by how much the answer beats every other option, also after what each costs the rivals."""
-LEAST_DRAFT_LEAD = 0.6
+LEAST_DRAFT_LEAD = 0.5
 """One pick is hardly ever worth more."""
 _PLAYOUTS = 300
+_DRAFT_PLAYOUTS = 2000
+_WRONG_MOVES_TRIED = 4
 _NARROW_LEAD = 2.0
 _MOST_OPTIONS = 12
+_MOST_DRAFT_OPTIONS = 6
+"""Earlier picks hardly ever have a clear answer."""
 _SCREENING_EFFORT = 0.06
 _GAMES_A_ROUND = 16
 SOURCES: dict[LessonCode, tuple[str, Kind]] = {
@@ -46,14 +50,15 @@ SOURCES: dict[LessonCode, tuple[str, Kind]] = {
 """The variant and the kind of question in which each lesson is looked for."""
 
 
-def puzzles_of_a_game(source: tuple[str, Kind], seed: int) -> list[Puzzle]:
-    """Two at most, since one game's positions resemble each other."""
-    (variant, kind), rng = source, Random(seed)
+def puzzles_of_a_game(wanted: LessonCode, seed: int) -> list[Puzzle]:
+    """Of that lesson where a position allows it. Two at most, since one game's positions resemble each other."""
+    (variant, kind), rng = SOURCES[wanted], Random(seed)
     variants = {variant, rng.choice(["tactical", "tactical", ""]) * (variant != "logic")} - {""}
     players = rng.choice([2, 2, 3, 4] if variant else [3, 4, 4, 4, 5, 6])
     deal = _played(Rules(variants=variants, deals=None, target=66), players, rng)
     if kind == "draft":
-        deal = takewhile(lambda match: match.view().pool, deal)
+        draft = takewhile(lambda match: match.view().pool, deal)
+        deal = (match for match in draft if len(match.view().pool) <= _MOST_DRAFT_OPTIONS)
     positions = [
         match
         for match in deal
@@ -61,12 +66,12 @@ def puzzles_of_a_game(source: tuple[str, Kind], seed: int) -> list[Puzzle]:
     ]
     found: list[Puzzle] = []
     for match in rng.sample(positions, min(len(positions), 24)):
-        if len(found) < 2 and (puzzle := puzzle_at(match, plain=not variant)) and SOURCES[puzzle.lesson][0] == variant:
+        if len(found) < 2 and (puzzle := puzzle_at(match, wanted)):
             found.append(puzzle)
     return found
 
 
-def puzzle_at(match: Match, *, plain: bool) -> Puzzle | None:
+def puzzle_at(match: Match, wanted: LessonCode) -> Puzzle | None:
     """For the first seat that is asked, if one option is clearly its best."""
     view = match.view(match.waiting[0])
     least = LEAST_DRAFT_LEAD if view.pool else LEAST_LEAD
@@ -74,19 +79,26 @@ def puzzle_at(match: Match, *, plain: bool) -> Puzzle | None:
         return None
     options = evaluate_options(view)
     best, *others = sorted(options, key=attrgetter("bullheads"))
-    if (lead := _lead(options)) < least or recommended(options) != best or not _is_confirmed(view, best, others, least):
+    if (lead := _lead(options)) < least or recommended(options) != best:
         return None
     obvious, naive = (built_in(level).choose(view, Random(0)) for level in ("medium", "easy"))
-    clearly_worse = [option.move for option in others if option.bullheads >= best.bullheads + LEAST_LEAD]
-    if (wrong := next((move for move in (obvious, naive, *clearly_worse) if move in clearly_worse), None)) is None:
+    worse = [option.move for option in others]
+    # The likeliest wrong moves first. The puzzle's lesson is the one that such a move would get in a review.
+    wrong = [move for move in dict.fromkeys((obvious, naive, *worse)) if move in worse][:_WRONG_MOVES_TRIED]
+    variant, chosen = SOURCES[wanted][0], None
+    for decision in (judge(DecisionPoint(0, len(match.deals[0].moves), view, move)) for move in wrong):
+        code = decision.lesson and decision.lesson.code
+        if code in SOURCES and SOURCES[code][0] == variant and (code == wanted or not chosen):
+            chosen = code, decision
+        if code == wanted:
+            break
+    if not chosen or not _is_confirmed(view, best, others, least):
         return None
-    decision = judge(DecisionPoint(0, len(match.deals[0].moves), view, wrong))
-    if not decision.lesson or decision.lesson.code not in SOURCES:
-        return None
-    record = format_record(match.play(wrong)[0])
+    lesson, decision = chosen
+    record = format_record(match.play(decision.move)[0])
     difficulty = 1 + (obvious != best.move) + (lead < _NARROW_LEAD)
     puzzle_id = hashlib.sha256(record.encode()).hexdigest()[:10]
-    return Puzzle(puzzle_id, decision.lesson.code, difficulty, plain, record, dump_decisions([decision]))
+    return Puzzle(puzzle_id, lesson, difficulty, not variant, record, dump_decisions([decision]))
 
 
 def _is_confirmed(view: View, best: OptionValue, others: list[OptionValue], least: float) -> bool:
@@ -94,9 +106,10 @@ def _is_confirmed(view: View, best: OptionValue, others: list[OptionValue], leas
     if best.solved:
         return all(other.solved and other.solved.payoff < best.solved.payoff for other in others)
     moves = [option.move for option in (best, *others[:3])]
-    costs = playout_costs(view, moves, playouts=_PLAYOUTS, seed=2)
+    playouts = _DRAFT_PLAYOUTS if view.pool else _PLAYOUTS
+    costs = playout_costs(view, moves, playouts=playouts, seed=2)
     losses = costs[:, 1:] - costs[:, :1]
-    return bool((losses.mean(axis=0) - 2 * losses.std(axis=0) / sqrt(_PLAYOUTS) > least / 2).all())
+    return bool((losses.mean(axis=0) - 2 * losses.std(axis=0) / sqrt(playouts) > least / 2).all())
 
 
 def _played(rules: Rules, players: int, rng: Random) -> Iterator[Match]:
@@ -132,8 +145,8 @@ def main(
             missing = [max(HARDEST * each - total, 0) ** 2 for total in totals]
             if time.monotonic() > ends or not any(missing):
                 return
-            sources = rng.choices(list(SOURCES.values()), missing, k=workers * _GAMES_A_ROUND)
-            for found in pool.map(puzzles_of_a_game, sources, [rng.getrandbits(64) for _ in sources]):
+            wanted = rng.choices(list(SOURCES), missing, k=workers * _GAMES_A_ROUND)
+            for found in pool.map(puzzles_of_a_game, wanted, [rng.getrandbits(64) for _ in wanted]):
                 for puzzle in found:
                     if counts[puzzle.lesson, puzzle.difficulty] < each:
                         counts[puzzle.lesson, puzzle.difficulty] += 1

@@ -38,7 +38,7 @@ def test_shipped_answers_are_still_the_best_and_often_not_the_obvious_move():
 
 
 def test_mining_finds_puzzles_that_can_be_saved_and_loaded(tmp_path):
-    found = [puzzle for seed in range(6) for puzzle in puzzles_of_a_game(("", "play"), seed)]
+    found = [puzzle for seed in range(6) for puzzle in puzzles_of_a_game("play_now", seed)]
     assert all(view_and_decision(puzzle)[1].mistake for puzzle in found)
     save_puzzles(found, tmp_path / "puzzles.gz")
     assert list(load_puzzles(tmp_path / "puzzles.gz").values()) == found != []
