@@ -98,7 +98,9 @@ def puzzle_at(match: Match, wanted: LessonCode) -> Puzzle | None:
     record = format_record(match.play(decision.move)[0])
     difficulty = 1 + (obvious != best.move) + (lead < _NARROW_LEAD)
     puzzle_id = hashlib.sha256(record.encode()).hexdigest()[:10]
-    return Puzzle(puzzle_id, lesson, difficulty, not variant, record, dump_decisions([decision]))
+    # The cheapest row can be read off the table, so those puzzles are only for someone who asks for that lesson.
+    plain = not variant and lesson != "dear_row"
+    return Puzzle(puzzle_id, lesson, difficulty, plain, record, dump_decisions([decision]))
 
 
 def _is_confirmed(view: View, best: OptionValue, others: list[OptionValue], least: float) -> bool:

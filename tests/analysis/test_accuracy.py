@@ -2,12 +2,13 @@ from random import Random
 
 import pytest
 
-from take6.analysis import Accuracy, OptionValue, Review
+from take6.analysis import Accuracy, Decision, OptionValue, Review
 from take6.analysis.options import Solved
 from take6.analysis.performance import performance_of
 from take6.analysis.stored import dump_decisions, load_decisions
 from take6.bots import built_in
 from take6.rules import Match, Play, Rules
+from take6.server.study.puzzles import _solves
 
 
 def option(card, own, rivals=5.0, **more):
@@ -103,3 +104,13 @@ def test_stored_decisions_give_the_same_verdicts_and_accuracy(variants):
 
     assert verdicts(loaded) == verdicts(decisions)
     assert Accuracy.of(loaded).value == pytest.approx(Accuracy.of(decisions).value, abs=0.1)
+
+
+def test_a_cheaper_move_that_throws_the_match_away_is_no_good_move_and_solves_no_puzzle():
+    options = [
+        option(card, own, solved=Solved(payoff, ()), wins=payoff > 9000)
+        for card, own, payoff in ((1, 1, 0.0), (2, 2, 10_000.0), (3, 5, 9_997.0), (4, 9, -8.0))
+    ]
+    assert value(options, 1) < 0 < value(options, 2) == value(options, 3) == 100
+    mistake = Decision(0, 0, 9, 0, tuple(options), options[3], options[0], mistake=True, reason="dearer")
+    assert [_solves(each, mistake) for each in options] == [False, True, True, False]

@@ -1,14 +1,20 @@
 """Bots in processes of their own. A time limit is short only where the bot never answers."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from take6 import ArenaError, load_record, run_arena
-from take6.arena.runners import isolated, runner
+from take6.arena.entrants import enter
+from take6.arena.errors import BotError
+from take6.arena.playing import Plan, Table, play_batch
+from take6.arena.runners import isolated, open_runner, pool, runner
 from tests.arena.bots import First, named
 from tests.arena.folders import python_program, write
 from tests.arena.stalling import has_ended, wait_for
+from tests.rules.helpers import dealt
 
 
 def play(bot, **options):
@@ -72,6 +78,32 @@ def test_what_a_bot_has_started_ends_with_it(tmp_path):
     pids = list(map(int, (tmp_path / "pids").read_text().split()))
     assert pids
     wait_for(lambda: all(map(has_ended, pids)))
+
+
+@pytest.mark.parametrize(("then", "message"), [("os._exit(3)", "status 3"), ("time.sleep(300)", "more than 0.01 s")])
+def test_a_child_that_keeps_the_pipes_open_hides_no_fault(then, message, tmp_path):
+    command = "[sys.executable, '-c', 'import sys; sys.stdin.read()']"
+    body = f"import subprocess, time; subprocess.Popen({command}, start_new_session=True); {then}"
+    asked = open_runner(enter(python_program(tmp_path, body), 1), seconds=0.01 if "sleep" in then else None)
+    with closing(asked), pytest.raises(BotError, match=message):
+        asked.ask(dealt(rows=[[10], [20], [30], [40]], hands=[[1, 2], [4, 5]]).view(0))
+
+
+def test_a_stray_line_is_never_charged_to_the_next_rotation(tmp_path):
+    stray = "request['view']['hand'][1:] or request['view']['prompt']['kind'] == 'row' or print('bye')"
+    bot = python_program(tmp_path, f"print(json.dumps(request['options'][0])); {stray}")
+    assert play(bot, deals=8) == play(bot, deals=8, workers=2)
+
+
+def test_stopping_a_run_from_another_thread_ends_a_bot_that_hangs(tmp_path):
+    bot = python_program(tmp_path, f"open({str(tmp_path / 'asked')!r}, 'w'); import time; time.sleep(300)")
+    plan = Plan((enter(bot, 1), enter("random", 1)), (), 0, recorded=False, isolated=True, move_seconds=None)
+    with ThreadPoolExecutor(1) as thread:
+        playing = thread.submit(play_batch, plan, [Table(0, 0, (0, 1))] * 2)
+        wait_for((tmp_path / "asked").exists)
+        pool.close(plan.run)
+        with pytest.raises(ArenaError, match="has been stopped"):
+            playing.result(timeout=120)
 
 
 def test_a_bot_that_thinks_for_long_is_named_once_and_waited_for(monkeypatch, caplog):

@@ -109,9 +109,11 @@ def test_a_folder_gives_its_bots_without_running_any_file(tmp_path):
     choose = "    def choose(self, view, rng): ...\n"
     files = {
         "ann.py": f"\ufeffclass _Base:\r\n{choose}class Low(_Base): ...\nclass High(Low): ...\nclass Helper: ...",
-        "train.py": "raise SystemExit",
+        "al.py": "import tools\nclass Al:\n    def chose(self, view, rng): ...",
+        "tools.py": "raise SystemExit",
+        "gus.py": "Bot = tools.make",
         "bo/BOT.PY": f"class Draft:\n{choose}{AT_ONCE}",
-        "bo/policy.py": "",
+        "bo/policy.py": f"class Policy:\n{choose}",
         "cy/command.txt": "\ufeffnode bot.js\r\n",
         "di/notes.txt": "",
         "ed.py": "class Bot(:",
@@ -122,10 +124,20 @@ def test_a_folder_gives_its_bots_without_running_any_file(tmp_path):
     }
     write(tmp_path, files)
     found = {entry.name.removeprefix(f"{tmp_path}/"): entry for entry in entries_of(str(tmp_path), 1)}
-    assert list(found) == ["ann.py:Low", "ann.py:High", "ed.py", "fay.py:Mine", "bo/BOT.PY:Bot", "cy", "di"]
+    assert list(found) == [
+        "al.py",
+        "ann.py:Low",
+        "ann.py:High",
+        "ed.py",
+        "fay.py:Mine",
+        "gus.py:Bot",
+        "bo/BOT.PY:Bot",
+        "cy",
+        "di",
+    ]
     assert (found["cy"].source.words, found["cy"].source.folder) == (["node", "bot.js"], str(tmp_path / "cy"))
     assert "SyntaxError" in found["ed.py"].error
-    assert "holds no bot" in found["di"].error
+    assert all("holds no bot" in found[name].error for name in ("al.py", "di"))
 
 
 @pytest.mark.parametrize(

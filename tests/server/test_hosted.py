@@ -73,6 +73,7 @@ def test_a_bot_that_cannot_be_loaded_stops_the_start(tmp_path):
         ([("A", 1, 0), ("B", 1, 0), ("A", 1, 0)], [0, 1, 0]),
         ([("A", 1, 0), ("A", 2, 1)], [0, 0]),
         ([("A", 1, 0), ("B", 1, 0), ("C", 1, 0), ("C", 1, 1), ("C", 1, 2)], [0, 1, 0, 1]),
+        ([("A", 1, 0), ("B", 1, 0), ("C", 1, 0), ("B", 1, 0), ("A", 1, 1)], [0, 1, 0, 1, 1]),
     ],
 )
 def test_a_process_serves_one_seat_of_a_match_and_there_are_only_so_many(seats, processes, tmp_path, monkeypatch):

@@ -33,7 +33,12 @@ def daily(player, day=TODAY):
 
 def results(player, day=TODAY):
     return eventually(
-        lambda: (found := player.get(f"me/daily?day={day}")["results"]) and found["own"]["grades"] and found
+        lambda: (
+            (found := player.get(f"me/daily?day={day}")["results"])
+            and found["own"]["grades"]
+            and found["master"]["match"]
+            and found
+        )
     )
 
 

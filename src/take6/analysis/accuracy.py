@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from take6.analysis.options import OptionValue
+from take6.analysis.options import OptionValue, win_chance_lost
 from take6.analysis.verdicts import Decision
 from take6.rules import Move
 
@@ -17,6 +17,8 @@ _MOST_LOST = 6.0
 _USUAL_STAKE = 0.5
 """A choice's weight falls with what is at stake beyond about this, so that hard positions don't outweigh the rest."""
 _RIVALS_WEIGHTS = (0.0, 0.5, 1.0)
+_MATCH_WORTH = 10.0
+"""In bullheads, as for `master`."""
 _LOWEST = -100.0
 
 
@@ -68,7 +70,8 @@ def regrets(options: Sequence[OptionValue]) -> list[float]:
     """What each option loses, in bullheads, by whichever aim suits it best.
 
     An aim counts none, half or all of what a move costs a rival, and expects the rivals to play this turn either well
-    or as they seem to. An option that is known to be the best for the match loses nothing.
+    or as they seem to. An option that is known to be the best for the match loses nothing, and one that is known
+    to give away chances of winning it loses by that too.
     """
     owns = [[option.bullheads for option in options]]
     if not options[0].solved:
@@ -83,6 +86,6 @@ def regrets(options: Sequence[OptionValue]) -> list[float]:
     return [
         0.0
         if option.wins or (option.solved and option.solved.payoff > best_payoff - 1e-3)
-        else max(loss - _NOISE * (not option.solved), 0.0)
+        else max(loss - _NOISE * (not option.solved), _MATCH_WORTH * win_chance_lost(option, options))
         for option, loss in zip(options, losses, strict=True)
     ]

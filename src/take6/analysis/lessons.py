@@ -101,7 +101,7 @@ def _code(
     if worse.move.kind in ("row", "first") or in_worse == in_better:
         return "other_card"
     if worse.move.kind == "draft":
-        return "costly_pick"
+        return "costly_pick" if in_worse else "other_card"
     if worse.move.kind == "keep":
         return "pile_it" if in_worse else "keep_it"
     if in_better:

@@ -18,7 +18,7 @@ _WORK = 100_000
 _FEWEST_ROLLOUTS = 32
 _MOST_ROLLOUTS = 3000
 _DECISIVE = 100.0
-"""A difference in payoffs that only the chance of winning the match can make."""
+"""A difference in payoffs that only the chance of winning the match can make. It is one chance in a hundred."""
 _FINALISTS = 10
 """With more options than this, a first round picks those that are tried thoroughly."""
 
@@ -62,6 +62,14 @@ class OptionValue:
 def cards_at_stake(view: View) -> Cards:
     """The seat's cards that may yet take a row."""
     return (*view.hand, *view.face_up[prompt_of(view).seat], *view.taken)
+
+
+def win_chance_lost(option: OptionValue, options: Sequence[OptionValue]) -> float:
+    """By how much the solver finds another option likelier to win the match. It is 0 for a sampled option."""
+    if option.solved is None:
+        return 0.0
+    behind = max(other.solved.payoff for other in options if other.solved) - option.solved.payoff
+    return min(behind / _DECISIVE / 100, 1.0) if behind >= _DECISIVE else 0.0
 
 
 def recommended(options: Sequence[OptionValue]) -> OptionValue:

@@ -38,7 +38,7 @@ class _Program:
 
     def choose(self, view: View, rng: Random) -> Move:
         prompt_of(view)
-        self._runner.failures_in_a_row = 0
+        self._runner.forget_failures()
         try:
             return self._runner.ask(view)
         except BotError as error:

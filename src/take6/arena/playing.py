@@ -3,7 +3,9 @@
 import secrets
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -45,7 +47,7 @@ class Plan:
         if isinstance(self.entrants[bot].source, BuiltIn):
             return open_runner(self.entrants[bot])
         runner = open_runner(self.entrants[bot], isolated=self.isolated, seconds=self.move_seconds)
-        runner.name_if_slow()
+        runner.name_if_slow("--move-seconds limits a move.")
         return runner
 
 
@@ -80,15 +82,15 @@ def play_batch(plan: Plan, tables: Sequence[Table]) -> Batch:
 
 
 def _play_table(plan: Plan, table: Table) -> Rotation:
-    # A bot that has several seats has a runner for each.
-    keys = [(bot, table.bots[:place].count(bot)) for place, bot in enumerate(table.bots)]
-    runners = [pool.take(plan.run, key) or plan.runner(key[0]) for key in keys]
-    try:
+    with ExitStack() as stack:
+        runners = [
+            # A bot that has several seats has a runner for each.
+            stack.enter_context(
+                pool.borrowed(plan.run, (bot, table.bots[:place].count(bot)), partial(plan.runner, bot))
+            )
+            for place, bot in enumerate(table.bots)
+        ]
         return _RotationInPlay(plan, table, runners).play()
-    finally:
-        for key, runner in zip(keys, runners, strict=True):
-            runner.failures_in_a_row = 0
-            pool.keep(plan.run, key, runner)
 
 
 class _RotationInPlay:

@@ -48,7 +48,7 @@ class InFile:
     def with_helpers(self) -> "InFile":
         """For another machine: with the modules of its folder that its code mentions, and those that they mention."""
         folder, found, unread = Path(self.path).parent, dict[str, bytes](), [self.code]
-        names = module_names(str(folder))
+        names = module_names(str(folder)) | {file.parent.name for file in folder.glob("*/*.py")}
         while unread:
             mentioned = names & set(re.findall(r"\w+", unread.pop().decode(errors="replace")))
             names -= mentioned

@@ -70,7 +70,7 @@ def _advise(adviser: Runner, files: list[str], seat: int, seed: int, *, as_json:
 def _ask(adviser: Runner, match: Match, seat: int, seed: int) -> Move:
     view = match.view(prompt_for(match, seat).seat)
     adviser.begin_match(Random(seed))
-    adviser.failures_in_a_row = 0
+    adviser.forget_failures()
     try:
         with prints_diverted():
             return adviser.ask(view)

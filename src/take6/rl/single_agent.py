@@ -53,6 +53,7 @@ class Take6GymEnv(gymnasium.Env[Observation, np.int64]):
         while True:
             self.match, self.seat, self._begun = self._start, self._rng.randrange(len(self._start.players)), []
             for runner in self._runners:
+                runner.forget_failures()
                 runner.begin_match(Random(self._rng.getrandbits(64)))
             self._play_until_asked()
             if not self.match.finished:

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import time
+from collections import deque
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
@@ -46,6 +47,11 @@ class _Process:
     last_used: float = 0.0
     busy: bool = False
     has_faulted: bool = False
+    served: deque[SeatInMatch] = field(default_factory=lambda: deque(maxlen=1000))
+
+    def may_serve(self, seat: SeatInMatch) -> bool:
+        """Never two seats of one match, not even with other matches in between."""
+        return not self.busy and all(earlier == seat or earlier[:2] != seat[:2] for earlier in self.served)
 
 
 class HostedBots:
@@ -92,12 +98,14 @@ class HostedBots:
         processes = self._processes[name]
         if own := next((process for process in processes if process.serves == seat), None):
             return None if own.busy else own
-        others = [each for each in processes if not each.busy and (each.serves or ())[:2] != seat[:2]]
+        others = [each for each in processes if each.may_serve(seat)]
         process = min(others, key=lambda each: (not _is_done(each, seat), each.last_used), default=None)
         if not (process and _is_done(process, seat)) and len(processes) < MOST_PROCESSES:
             processes.append(process := self._new_process(processes[0].runner.entrant))
         if process:
-            process.serves, process.has_faulted, process.runner.failures_in_a_row = seat, False, 0
+            process.serves, process.has_faulted = seat, False
+            process.served.append(seat)
+            process.runner.forget_failures()
             process.runner.begin_match(Random())
         return process
 

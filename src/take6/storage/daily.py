@@ -51,11 +51,13 @@ class DailyStore:
         return DailyDeal.model_validate_json(stored)
 
     def try_of(self, keys: Sequence[Key], day: int) -> tuple[str, DailyResult] | None:
-        """With its room's code. Of two players who were merged, the earlier try counts."""
+        """With its room's code. Of two players who were merged, the earlier finished try counts."""
         query = select(daily_tries.c.code, *(daily_tries.c[name] for name in DailyResult._fields)).filter_by(day=day)
         with reading(self._engine) as connection:
             row = connection.execute(
-                query.where(daily_tries.c.key.in_(keys)).order_by(daily_tries.c.started_at)
+                query.where(daily_tries.c.key.in_(keys)).order_by(
+                    daily_tries.c.match.is_(None), daily_tries.c.started_at
+                )
             ).first()
         return (row.code, DailyResult(*row[1:])) if row else None
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Engine, Select, delete, exists, insert, selec
 from take6.players.player import MOST_ALIASES, MOST_DEVICES, SECONDS_A_DEVICE_LASTS, Device, Player
 from take6.rooms.state import Key
 from take6.storage.database import DELETIONS_A_BATCH, insert_if_new, reading, writing
-from take6.storage.schema import aliases, devices, players, server, sign_in_codes
+from take6.storage.schema import aliases, daily_tries, devices, players, puzzle_tries, server, sign_in_codes
 
 _SECONDS_BETWEEN_VISITS = 3600
 """A device's visit is stored at most this often."""
@@ -120,6 +120,10 @@ class PlayerStore:
             connection.execute(delete(sign_in_codes).where(sign_in_codes.c.expires_at < now))
             expired = connection.execute(delete(devices).where(devices.c.id.in_(old))).rowcount
             lost = connection.scalars(select(players.c.id).where(~reachable).limit(DELETIONS_A_BATCH)).all()
+            their_aliases = select(aliases.c.key).where(aliases.c.player.in_(lost))
+            for tries in (daily_tries, puzzle_tries):
+                for keys in (lost, their_aliases):
+                    connection.execute(delete(tries).where(tries.c.key.in_(keys)))
             return expired + connection.execute(delete(players).where(players.c.id.in_(lost))).rowcount
 
 

@@ -84,7 +84,13 @@ class ProgressStore:
             select()
             .join_from(own, other, (own.c.match == other.c.match) & (own.c.seat != other.c.seat))
             .outerjoin(aliases, aliases.c.key == other.c.key)
-            .where(own.c.key.in_(keys), own.c.to_the_end, other.c.to_the_end, other.c.moves.is_not(None))
+            .where(
+                own.c.key.in_(keys),
+                other.c.key.not_in(keys),
+                own.c.to_the_end,
+                other.c.to_the_end,
+                other.c.moves.is_not(None),
+            )
         )
         results = func.count(), _count(own.c.total < other.c.total), _count(own.c.total > other.c.total)
         last_met = func.max(own.c.finished_at)

@@ -69,13 +69,17 @@ class ReviewStore:
                     insert(reviews).values(**place, version=VERSION, decisions=zlib.compress(decisions.encode()))
                 )
 
-    def finish(self, match: LeasedMatch, performances: Mapping[tuple[str, Seat], Performance], now: float) -> None:
-        """`performances` are by key and seat."""
+    def save_performances(self, match: LeasedMatch, performances: Mapping[tuple[str, Seat], Performance]) -> None:
+        """They are by key and seat. Saving them twice changes nothing."""
         with writing(self._engine) as connection:
-            if _if_leased(connection, match, waiting_since=None, version=VERSION, code=None, leased_until=0):
+            if _if_leased(connection, match, version=VERSION):
                 for (key, seat), performance in performances.items():
-                    _write_performance(connection, {"match": match.id, "key": key, "seat": seat}, performance, now)
+                    _write_performance(connection, {"match": match.id, "key": key, "seat": seat}, performance)
                     rate_try(connection, match.id, performance)
+
+    def finish(self, match: LeasedMatch) -> None:
+        with writing(self._engine) as connection:
+            _if_leased(connection, match, waiting_since=None, code=None, leased_until=0, attempts=0)
 
     def decisions(self, match: str, seat: Seat, deal: int) -> str | None:
         """As `dump_decisions` wrote them, if this version of the analysis did."""
@@ -92,7 +96,9 @@ class ReviewStore:
 
     def waiting(self) -> int:
         with reading(self._engine) as connection:
-            return connection.execute(select(func.count(review_queue.c.waiting_since))).scalar_one()
+            return connection.execute(
+                select(func.count()).where(review_queue.c.waiting_since.is_not(None))
+            ).scalar_one()
 
     def queue_again(self, match: str, now: float) -> None:
         """If it was set aside."""
@@ -145,14 +151,15 @@ def _moves(stored: str) -> list[tuple[int, int]]:
     return [(deal, move) for deal, move in json.loads(stored)]
 
 
-def _write_performance(connection: Connection, who: dict[str, object], performance: Performance, now: float) -> None:
+def _write_performance(connection: Connection, who: dict[str, object], performance: Performance) -> None:
     """A mistake that an earlier review found too keeps its place in the player's practice."""
-    if not connection.execute(update(participants).filter_by(**who).values(**performance.accuracy._asdict())).rowcount:
+    rated = update(participants).filter_by(**who).values(**performance.accuracy._asdict())
+    if (finished_at := connection.scalar(rated.returning(participants.c.finished_at))) is None:
         return
     found = [(mistake.deal, mistake.move) for mistake in performance.mistakes]
     connection.execute(delete(mistakes).filter_by(**who).where(tuple_(mistakes.c.deal, mistakes.c.move).not_in(found)))
     for rank, mistake in enumerate(sorted(performance.mistakes, key=lambda each: -each.loss)):
         same = update(mistakes).filter_by(**who, deal=mistake.deal, move=mistake.move)
         if not connection.execute(same.values(lesson=mistake.lesson, loss=mistake.loss)).rowcount:
-            due_at = now if rank < PUZZLES_A_MATCH else None
+            due_at = finished_at if rank < PUZZLES_A_MATCH else None
             connection.execute(insert(mistakes).values(**who, **mistake._asdict(), due_at=due_at))

@@ -17,7 +17,7 @@
   const SQUARES = ["🟩", "🟨", "🟥"];
   const polled = new Polled<Daily>(
     `me/daily?day=${untrack(() => day)}`,
-    ({ begun, results }) => begun && (results?.own.grades ?? null) === null,
+    ({ begun, results }) => begun && ((results?.own.grades ?? null) === null || !results?.master.match),
   );
 
   let field = $state<HTMLTextAreaElement>();

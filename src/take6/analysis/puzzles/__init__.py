@@ -20,7 +20,7 @@ class Puzzle(NamedTuple):
     difficulty: int
     """From 1 to `HARDEST`."""
     plain: bool
-    """Whether its game has the base game's rules, with the full deck or the tactical one."""
+    """Whether it is offered to someone who asks for no lesson. Those have the base game's rules, with either deck."""
     record: str
     """It ends with the wrong move that the lesson is about."""
     decision: str

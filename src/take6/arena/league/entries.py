@@ -1,6 +1,7 @@
 """Who enters a league: the bots that are named, and those in the folders that are named."""
 
 import ast
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -42,21 +43,43 @@ def _is_folder(path: Path) -> bool:
 
 
 def _in_folder(folder: Path, effort: float) -> list[Entrant | Unloadable]:
-    """Its files' bots, and each subfolder's. A subfolder is taken to be somebody's entry, unless it is a package."""
-    found = _in_files_of(folder, effort)
-    for inner in _visible(folder):
-        if _is_folder(inner):
-            is_package = (inner / "__init__.py").exists()
-            found += _in_files_of(inner, effort) or ([] if is_package else [_no_bot(inner)])
+    """Its files' bots, and each subfolder's. Whatever has none is listed too, unless it is there to be imported."""
+    if found := _with_a_command(folder, effort):
+        return found
+    files = _python_files(folder)
+    imported = {name for file in files for name in _imports(file)}
+    for file in files:
+        found += _in_file(file, effort) or ([] if file.stem in imported else [_no_bot(file)])
+    for inner in filter(_is_folder, _visible(folder)):
+        try:
+            is_package = inner.name in imported or (inner / "__init__.py").exists()
+            found += _in_subfolder(inner, effort) or ([] if is_package else [_no_bot(inner)])
+        except OSError as error:
+            found.append(Unloadable(str(inner), printable(f"{inner} can't be read: {error.strerror}")))
     return found
 
 
-def _in_files_of(folder: Path, effort: float) -> list[Entrant | Unloadable]:
-    files = [path for path in _visible(folder) if path.is_file()]
-    for file in files:
-        if file.name.lower() == COMMAND_FILE:
-            return [_in_command_file(file, effort)]
-    return [entry for file in files if file.suffix.lower() == ".py" for entry in _in_file(file, effort)]
+def _in_subfolder(folder: Path, effort: float) -> list[Entrant | Unloadable]:
+    """It is one author's, so beside a `bot.py` the other files are taken to be its helpers."""
+    files = _python_files(folder)
+    files = [file for file in files if file.stem.lower() == "bot"] or files
+    return _with_a_command(folder, effort) or [entry for file in files for entry in _in_file(file, effort)]
+
+
+def _with_a_command(folder: Path, effort: float) -> list[Entrant | Unloadable]:
+    return [_in_command_file(path, effort) for path in _visible(folder) if path.name.lower() == COMMAND_FILE]
+
+
+def _python_files(folder: Path) -> list[Path]:
+    return [path for path in _visible(folder) if path.suffix.lower() == ".py"]
+
+
+def _imports(file: Path) -> list[str]:
+    try:
+        text = read_file(str(file))[1].decode(errors="replace")
+    except ArenaError:
+        return []
+    return re.findall(r"\w+", " ".join(line for line in text.splitlines() if "import" in line))
 
 
 def _visible(folder: Path) -> list[Path]:
@@ -86,11 +109,14 @@ def _bot_classes(module: ast.Module) -> list[str]:
     """The class `Bot` alone if there is one, and else each that has `choose` or derives from a bot."""
     classes = {node.name: node for node in module.body if isinstance(node, ast.ClassDef)}
     found: list[str] = []
-    for name, node in classes.items():
-        methods = (each.name for each in node.body if isinstance(each, ast.FunctionDef))
-        bases = map(ast.unparse, node.bases)
+    for name, definition in classes.items():
+        methods = (each.name for each in definition.body if isinstance(each, ast.FunctionDef))
+        bases = map(ast.unparse, definition.bases)
         if name == "Bot" or "choose" in methods or any(base in found or base.endswith("Bot") for base in bases):
             found.append(name)
+    for node in module.body:
+        if isinstance(node, ast.FunctionDef | ast.Assign) and re.match(r"def Bot\(|Bot =", ast.unparse(node)):
+            return ["Bot"]
     is_base = any(ast.unparse(base) == "Bot" for node in classes.values() for base in node.bases)
     return ["Bot"] if "Bot" in found and not is_base else [name for name in found if not name.startswith("_")]
 

@@ -130,7 +130,8 @@ class _League:
         for batch in batches_in_order(executor, tables, (self._rounds - first_round) * a_round):
             rounds_before = self._scores.rounds
             for rotation in batch.rotations:
-                if self._withdraws_a_bot(rotation):
+                self._note(rotation)
+                if self._withdraw_the_faulty(rotation.table):
                     yield
                     return
                 for bot, tally in zip(rotation.table.bots, rotation.tallies, strict=True):
@@ -141,7 +142,7 @@ class _League:
             if self._scores.rounds > rounds_before:
                 yield
 
-    def _withdraws_a_bot(self, rotation: Rotation) -> bool:
+    def _note(self, rotation: Rotation) -> None:
         self._tables_played += 1
         if self._folder:
             self._folder.save(rotation.records)
@@ -150,9 +151,12 @@ class _League:
             self._faults[bot] += rotation.tallies[place].faults
             if place in rotation.first_faults:
                 self._first_faults.setdefault(bot, rotation.first_faults[place])
+
+    def _withdraw_the_faulty(self, table: Table) -> bool:
+        """Gives whether there were any."""
         faulty = [
             bot
-            for bot in sorted(set(rotation.table.bots))
+            for bot in sorted(set(table.bots))
             if self._faults[bot] > FREE_FAULTS + self._deals[bot] / DEALS_FOR_A_FAULT
         ]
         if faulty:

@@ -33,7 +33,16 @@ class _IsolatedRunner(Runner):
         super().__init__(entrant)
         self._seconds = seconds
         self._process: BotProcess | None = None
-        self._quiet = False
+        self._quiet = self._has_failed = self._aborted = False
+        self._failures_in_a_row = 0
+
+    def forget_failures(self) -> None:
+        self._failures_in_a_row, self._has_failed = 0, False
+
+    def abort(self) -> None:
+        self._aborted = True
+        if process := self._process:
+            process.kill(BotError("ended", "was stopped"))
 
     def close(self) -> None:
         super().close()
@@ -48,20 +57,21 @@ class _IsolatedRunner(Runner):
             raise
 
     def _ask(self, view: View) -> Move:
-        if self.failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
+        if self._aborted or self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
             raise BotError("not_asked", f"was not asked, after {MOST_FAILURES_IN_A_ROW} failures in a row")
         try:
             self._load()
             assert self._process is not None
             answer = self._answer(self._process, view)
         except BaseException as error:
-            self.failures_in_a_row += 1
+            self._failures_in_a_row += 1
+            self._has_failed = True
             self._quiet |= isinstance(error, BotError) and error.kind == "endless_output"
             self._stop(at_once=True)
             if isinstance(error, ArenaError):
                 raise BotError("not_loaded", f"could not be started: {error.message}") from None
             raise
-        self.failures_in_a_row = 0
+        self._failures_in_a_row = 0
         if isinstance(answer, BotError):
             raise answer
         return answer
@@ -93,6 +103,12 @@ class _IsolatedRunner(Runner):
 
 
 class ProgramRunner(_IsolatedRunner):
+    def forget_failures(self) -> None:
+        # It may have written another stray line, which would be charged to whichever table this worker plays next.
+        if self._has_failed:
+            self._stop(at_once=True)
+        super().forget_failures()
+
     def begin_match(self, rng: Random) -> None:
         """A program is told nothing but views."""
 

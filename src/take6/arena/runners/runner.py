@@ -2,6 +2,7 @@
 
 import logging
 from abc import ABC, abstractmethod
+from functools import partial
 from random import Random
 
 from take6.arena.entrants import Entrant
@@ -16,19 +17,15 @@ LOGGER = "take6.arena"
 class Runner(ABC):
     def __init__(self, entrant: Entrant) -> None:
         self.entrant = entrant
-        self.failures_in_a_row = 0
-        """Of those that ended the bot's process. Set it to 0 to give the bot another chance."""
         self._slow: Watchdog | None = None
 
-    def name_if_slow(self) -> None:
+    def name_if_slow(self, advice: str) -> None:
         """From now on, logs a warning the first time that the bot takes long."""
-        self._slow = Watchdog(SLOW_SECONDS, self._name)
+        self._slow = Watchdog(SLOW_SECONDS, partial(self._name, advice))
 
-    def _name(self) -> None:
+    def _name(self, advice: str) -> None:
         name = printable(self.entrant.name)
-        logging.getLogger(LOGGER).warning(
-            "%s has been thinking for %g seconds. --move-seconds limits a move.", name, SLOW_SECONDS
-        )
+        logging.getLogger(LOGGER).warning("%s has been thinking for %g seconds. %s", name, SLOW_SECONDS, advice)
         if self._slow:
             self._slow.close()
 
@@ -45,6 +42,12 @@ class Runner(ABC):
             return self._ask(view)
         with self._slow:
             return self._ask(view)
+
+    def forget_failures(self) -> None:  # noqa: B027
+        """Gives a bot that has failed too often in a row another chance."""
+
+    def abort(self) -> None:  # noqa: B027
+        """From any thread: kills the bot's process, if it has one, and starts no other."""
 
     def close(self) -> None:
         if self._slow:

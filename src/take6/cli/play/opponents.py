@@ -29,6 +29,7 @@ class Opponents:
         self._failed: set[Seat] = set()
         for seat in sorted(entrants.keys() - levels.keys()):
             runner = self._runners[seat] = open_runner(entrants[seat], isolated=True)
+            runner.name_if_slow("Ctrl-C stops and saves the match.")
             runner.load()
             runner.begin_match(Random(self._rng.getrandbits(64)))
 

@@ -14,7 +14,7 @@ from take6.players import practice
 from take6.server.async_store import AsyncStore
 from take6.server.limits import Limits, address_of
 from take6.server.players.progress import daily_of, progress_of, summary_of
-from take6.server.players.requests import guard, parsed, player_of, signed_in, signed_in_within_limit
+from take6.server.players.requests import guard, parsed, player_of, signed_in
 from take6.server.protocol import progress as protocol
 from take6.server.protocol.messages import Day
 from take6.server.protocol.study import Examples
@@ -38,7 +38,9 @@ def progress_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
 
     @router.get("/me/progress")
     async def progress(request: Request) -> protocol.Progress:
-        return await progress_of(store, (await signed_in_within_limit(request, store, limits)).keys)
+        player = await signed_in(request, store)
+        limits.spend("uploads", address_of(request))
+        return await progress_of(store, player.keys)
 
     @router.get("/me/daily")
     async def daily(request: Request, day: Day) -> protocol.Daily:

@@ -75,9 +75,10 @@ async def _review(registry: RoomRegistry, match: LeasedMatch) -> None:
         job = partial(jobs.performance, match.record, deals, set(person.moves) - set(person.hinted))
         performances[person.key, person.seat] = await registry.workers.run_in_background(job)
     await _tell_room(registry, match, performances)
+    await registry.store.run(lambda store: store.reviews.save_performances(match, performances))
     if deal := await registry.store.run(lambda store: store.daily.awaiting_master(match.id)):
         await _let_master_play(registry, deal)
-    await registry.store.run(lambda store: store.reviews.finish(match, performances, time.time()))
+    await registry.store.run(lambda store: store.reviews.finish(match))
     metrics.REVIEWS.inc()
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from take6.analysis import MISTAKE, Decision, decision_points
+from take6.analysis.options import OptionValue, recommended, win_chance_lost
 from take6.analysis.stored import load_decisions
 from take6.records import parse_record
 from take6.rooms import pacing
@@ -30,14 +31,18 @@ def puzzle(source: PuzzleSource) -> Puzzle | None:
     view, mistake = found
     assert view.seat is not None
     verdict = verdict_of(view, mistake, 0)
-    best = verdict.options[0]
-    close = [
-        place
-        for place, option in enumerate(verdict.options)
-        if option.wins >= best.wins and abs(option.bullheads - best.bullheads) < MISTAKE / 2 and place != verdict.made
-    ]
+    answers = {option.move.picks for option in mistake.options if _solves(option, mistake)}
+    close = [place for place, option in enumerate(verdict.options) if tuple(option.picks) in answers]
     log = list(shown(pacing.beats(view.history[-1], 0, 0.0), view.rules))
     return Puzzle(id=source.id, difficulty=source.difficulty, seat=view.seat, verdict=verdict, answers=close, log=log)
+
+
+def _solves(option: OptionValue, mistake: Decision) -> bool:
+    """It wins the match, or it is near the best, if need be after what it costs the rivals."""
+    best = recommended(mistake.options)
+    if option == mistake.made or best.wins or win_chance_lost(option, mistake.options):
+        return option.wins
+    return option.bullheads - best.bullheads - max(option.rivals - best.rivals, 0) < MISTAKE / 2
 
 
 def examples(source: PuzzleSource) -> Examples | None:

@@ -670,7 +670,7 @@ const english = {
     luckiest: (names: string[]) => `${few(names)} had the best luck.`,
     luck: (name: string, spared: number) =>
       spared
-        ? `${spared > 0 ? "Good luck saved" : "Bad luck cost"} ${name} about ${bullheads(Math.abs(spared))}.`
+        ? `The cards and the others’ play ${spared > 0 ? "saved" : "cost"} ${name} about ${bullheads(Math.abs(spared))}.`
         : `Luck made little difference to ${name}.`,
   },
   better: {
@@ -779,7 +779,7 @@ const english = {
       sixth_card: {
         title: "Judge the safe range",
         gist: "Count the free places, and the unseen cards below yours.",
-        text: "Only a card between the row’s end and yours can slip in ahead of you, and only one that you haven’t seen. So count those, not the distance. If there are fewer of them than the row has free places, or fewer rivals than that, they can’t make yours the sixth. The more players there are, the sooner a gap gets dangerous.",
+        text: "Only a card between the row’s end and yours can slip in ahead of you, and only one that you haven’t seen. So count those, not the distance. If there are fewer of them than the row has free places, or your rivals play fewer cards than that in a turn, they can’t make yours the sixth. The more players there are, the sooner a gap gets dangerous.",
         figure: (heads) =>
           `Playing a safe card, and not one with a gap of 3 to 5 unseen cards on a row of four, saves ${heads} bullheads.`,
       },
