@@ -44,12 +44,12 @@ def taken_against_random_pairs(view, pair, rng):
 
 def test_a_pairs_risk_is_close_to_what_it_takes_against_random_rivals():
     rng, stated, taken = Random(1), [], []
-    for seed in range(16):
+    for seed in range(120):
         view = in_turn(["speed"], 1 + seed % 4, seed)
         workspace, *_ = described(view)
         for pair in rng.sample(list(combinations(view.hand, 2)), 2):
             stated.append(workspace.pair_risks[tuple(map(view.hand.index, pair))])
-            taken.append(np.mean([taken_against_random_pairs(view, pair, rng) for _ in range(60)]))
+            taken.append(np.mean([taken_against_random_pairs(view, pair, rng) for _ in range(12)]))
     assert np.corrcoef(stated, taken)[0, 1] > 0.7
     assert np.mean(stated) == pytest.approx(np.mean(taken), rel=0.3)
 

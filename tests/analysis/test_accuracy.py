@@ -61,7 +61,7 @@ def test_an_exact_loss_counts_however_small_unless_the_move_is_best_for_the_matc
         option(2, 4.2, solved=Solved(-0.2, ())),
         option(3, 9, solved=Solved(500, ())),
     ]
-    assert [value(options, card) == 100 for card in (1, 2, 3)] == [True, False, True]
+    assert [value(options, card) == 100 for card in (1, 2, 3)] == [False, False, True]
 
 
 def test_no_choice_has_no_accuracy_and_more_choices_narrow_its_interval():

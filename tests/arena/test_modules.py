@@ -1,5 +1,6 @@
 import importlib
 import pickle
+import shutil
 import sys
 from random import Random
 
@@ -61,6 +62,7 @@ def test_a_bot_without_its_module_does_not_get_anothers(tmp_path):
     old, new = old_and_new(tmp_path)
     (tmp_path / "new" / "policy.py").unlink()
     load_bot(old)
+    shutil.rmtree(tmp_path / "old")
     with pytest.raises(ArenaError, match="No module named 'policy'"):
         load_bot(new)
 

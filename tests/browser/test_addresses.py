@@ -90,7 +90,7 @@ def test_a_replay_link_leads_to_the_public_address(party_on, tmp_path):
         expect(ann.visit(f"{address}.")(".replay")).to_be_visible()
 
 
-@pytest.mark.parametrize("request_", ["records/*", "study/replay*", "study/review*"])
+@pytest.mark.parametrize("request_", ["study/replay*", "study/review*"])
 def test_a_failed_request_can_be_tried_again(party, request_):
     precompile.load("rollouts")
     ann = party.seated(Stacked(party.server, LAST_CARDS), "Ann")

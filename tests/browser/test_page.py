@@ -93,5 +93,5 @@ def test_a_third_language_is_one_file_and_a_missing_translation_fails_the_build(
     assert failed.returncode
     assert "nl.ts has no translation for home.playNow" in failed.stderr
     assert build(third).returncode == 0
-    (script,) = (tmp_path / "src/take6/server/page/assets").glob("*.js")
+    (script,) = (tmp_path / "src/take6/server/page/assets").glob("index-*.js")
     assert "Speel nu" in script.read_text("utf-8")

@@ -68,7 +68,7 @@ def test_a_players_own_pages(party, locale):
     expect(ann(".winner")).to_be_visible()
     ann.visit()("#name").fill("Ann")
     ann(".now").click()
-    expect(ann.asked().visit()("main li")).to_have_count(3)
+    expect(ann.asked().visit()("main li")).to_have_count(3 + 4)
     inspect(ann, "my-games")
     ann.visit("me")("section > .button").nth(1).click()
     link = ann(".share input").input_value()

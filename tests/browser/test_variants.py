@@ -107,7 +107,7 @@ def test_hand_splits_a_row_shows_the_limits_and_doubles_what_is_left(party):
     expect(ann(".stakes")).to_contain_text("If the deal ended now: 3 bullheads taken + 2 × 7 held = 17.")
     ann.button("End my turn").click()
     expect(ann(".ending")).to_contain_text("because Bo had no cards left")
-    expect(ann("dialog tbody tr").last.locator("td")).to_have_text(["3", "7 × 2", "17"])
+    expect(ann("dialog tbody tr").last.locator("td:not(.accuracy)")).to_have_text(["3", "7 × 2", "17"])
 
 
 def test_speed_previews_the_pair_in_its_cheaper_order(party):

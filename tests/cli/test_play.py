@@ -142,7 +142,8 @@ def test_a_seed_deals_the_same_cards_and_the_flags_reach_the_record():
     match = load_record("a.json")
     assert (match.players, match.rules) == (("Random-1", "Ann", "Easy-2"), Rules(target=66))
     assert match == load_record("b.json")
-    assert resumed_seating(Path("a.json"), [], None)[1:] == (1, {0: "random", 2: "easy"})
+    _, seat, bots = resumed_seating(Path("a.json"), [], None, 1)
+    assert (seat, {seat: bot.name for seat, bot in bots.items()}) == (1, {0: "random", 2: "easy"})
     assert resumed_seating(Path("a.json"), ["hard", "master"], 0)[1:] == (0, {1: "hard", 2: "master"})
 
 

@@ -115,6 +115,7 @@ def test_the_report_for_people():
         "      +6.0  lost by weaker choices",
         "      +0.0  luck with what the others played",
         "      12.0  bullheads taken",
+        "    Accuracy: 0. Random choices get 0, and the best ones 100.",
         "",
         "1 mistake in 1 decision. All choices together lost 6.0 bullheads.",
         "A mistake clearly loses 1 bullhead or more, even after what it costs the others.",

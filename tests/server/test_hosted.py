@@ -1,4 +1,3 @@
-import asyncio
 import subprocess
 import sys
 from contextlib import closing
@@ -12,6 +11,7 @@ from take6.server.hosted import HostedBots, SeatInMatch
 from tests.arena.bots import named
 from tests.arena.folders import JAVASCRIPT, old_and_new, python_program
 from tests.server.helpers import start
+from tests.server.registries import in_a_loop
 from tests.serving import Client, Server, environment
 
 
@@ -76,12 +76,13 @@ def test_a_bot_that_cannot_be_loaded_stops_the_start(tmp_path):
         ([("A", 1, 0), ("B", 1, 0), ("C", 1, 0), ("B", 1, 0), ("A", 1, 1)], [0, 1, 0, 1, 1]),
     ],
 )
-def test_a_process_serves_one_seat_of_a_match_and_there_are_only_so_many(seats, processes, tmp_path, monkeypatch):
+@in_a_loop
+async def test_a_process_serves_one_seat_of_a_match_and_there_are_only_so_many(seats, processes, tmp_path, monkeypatch):
     monkeypatch.setattr(hosted, "MOST_PROCESSES", 2)
     body = f"print(os.getpid(), file=open({str(tmp_path / 'pids')!r}, 'a')); print(json.dumps(request['options'][0]))"
     match, _ = (undealt := Match.start(Rules(), ["", ""])).deal(undealt.shuffle(Random(0)))
     with closing(HostedBots([python_program(tmp_path, body)], 600)) as bots:
-        moves = [asyncio.run(bots.move("program", SeatInMatch(*seat), match.view(0))) for seat in seats]
+        moves = [await bots.move("program", SeatInMatch(*seat), match.view(0)) for seat in seats]
     pids = (tmp_path / "pids").read_text().split()
     assert [list(dict.fromkeys(pids)).index(pid) for pid in pids] == processes
     assert moves.count(None) == len(seats) - len(processes)

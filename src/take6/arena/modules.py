@@ -82,6 +82,8 @@ class ModuleScope:
     def _withdraw(self) -> None:
         if len(sys.modules) != self._module_count:
             names = {path.name.partition(".")[0] for folder in self._path for path in Path(folder).glob("*")}
+            # The folder may be gone by now, as a temporary one is.
+            names |= self._folders.keys() | self._modules.keys()
             own = set(filter(self._is_own, names & sys.modules.keys())) - self._shared
             self._modules = {name: sys.modules[name] for name in _with_submodules(own - {"take6"})}
         for name in self._modules:
