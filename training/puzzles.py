@@ -130,24 +130,28 @@ def _lead(options: tuple[OptionValue, ...]) -> float:
 
 
 def main(
+    lessons: Annotated[list[str] | None, typer.Argument(help="Those to look for; all if none.")] = None,
     minutes: Annotated[float, typer.Option(min=0, max=10_000, help="How long to look.")] = 10,
     each: Annotated[int, typer.Option(min=1, max=10_000, help="The most for each lesson and difficulty.")] = 60,
     file: Annotated[Path, typer.Option(dir_okay=False, help="Where the puzzles are kept.")] = SHIPPED,
     workers: Annotated[int, typer.Option(min=1, max=256)] = 2,
 ) -> None:
     """Mines puzzles until the time is up or there are enough. Those in the file stay, so their links go on working."""
+    sought = [lesson for lesson in SOURCES if not lessons or lesson in lessons]
+    if unknown := set(lessons or ()) - set(sought):
+        raise typer.BadParameter(f"there is no lesson {unknown.pop()!r}: they are {', '.join(SOURCES)}")
     puzzles, rng = load_puzzles(file) if file.exists() else {}, Random(secrets.randbits(64))
     counts = Counter((puzzle.lesson, puzzle.difficulty) for puzzle in puzzles.values())
     precompile.load_all()
     ends = time.monotonic() + 60 * minutes
     with ProcessPoolExecutor(workers) as pool:
         while True:
-            totals = [sum(counts[lesson, level + 1] for level in range(HARDEST)) for lesson in SOURCES]
-            print("  ".join(f"{lesson} {total}" for lesson, total in zip(SOURCES, totals, strict=True)), flush=True)
+            totals = [sum(counts[lesson, level + 1] for level in range(HARDEST)) for lesson in sought]
+            print("  ".join(f"{lesson} {total}" for lesson, total in zip(sought, totals, strict=True)), flush=True)
             missing = [max(HARDEST * each - total, 0) ** 2 for total in totals]
             if time.monotonic() > ends or not any(missing):
                 return
-            wanted = rng.choices(list(SOURCES), missing, k=workers * _GAMES_A_ROUND)
+            wanted = rng.choices(sought, missing, k=workers * _GAMES_A_ROUND)
             for found in pool.map(puzzles_of_a_game, wanted, [rng.getrandbits(64) for _ in wanted]):
                 for puzzle in found:
                     if counts[puzzle.lesson, puzzle.difficulty] < each:

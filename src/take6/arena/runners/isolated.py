@@ -4,6 +4,7 @@ import json
 import pickle
 import sys
 from abc import abstractmethod
+from contextlib import nullcontext
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -56,13 +57,15 @@ class _IsolatedRunner(Runner):
             self._stop(at_once=True)
             raise
 
-    def _ask(self, view: View) -> Move:
+    def ask(self, view: View) -> Move:
         if self._aborted or self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
             raise BotError("not_asked", f"was not asked, after {MOST_FAILURES_IN_A_ROW} failures in a row")
         try:
-            self._load()
+            if self._process is None:
+                self.load()
             assert self._process is not None
-            answer = self._answer(self._process, view)
+            with self._slow or nullcontext():
+                answer = self._answer(self._process, view)
         except BaseException as error:
             self._failures_in_a_row += 1
             self._has_failed = True

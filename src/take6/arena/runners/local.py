@@ -27,6 +27,12 @@ class LocalRunner(Runner):
     def _load(self) -> None:
         self.entrant.load()
 
+    def ask(self, view: View) -> Move:
+        if self._slow is None:
+            return self._ask(view)
+        with self._slow:
+            return self._ask(view)
+
     def _ask(self, view: View) -> Move:
         assert view.prompt is not None
         try:

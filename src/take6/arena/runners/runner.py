@@ -2,6 +2,7 @@
 
 import logging
 from abc import ABC, abstractmethod
+from contextlib import nullcontext
 from functools import partial
 from random import Random
 
@@ -18,30 +19,34 @@ class Runner(ABC):
     def __init__(self, entrant: Entrant) -> None:
         self.entrant = entrant
         self._slow: Watchdog | None = None
+        self._is_loading = False
 
     def name_if_slow(self, advice: str) -> None:
         """From now on, logs a warning the first time that the bot takes long."""
         self._slow = Watchdog(SLOW_SECONDS, partial(self._name, advice))
 
     def _name(self, advice: str) -> None:
-        name = printable(self.entrant.name)
-        logging.getLogger(LOGGER).warning("%s has been thinking for %g seconds. %s", name, SLOW_SECONDS, advice)
-        if self._slow:
+        doing = (
+            f"loading for {SLOW_SECONDS:g} seconds."
+            if self._is_loading
+            else f"thinking for {SLOW_SECONDS:g} seconds. {advice}"
+        )
+        logging.getLogger(LOGGER).warning("%s has been %s", printable(self.entrant.name), doing)
+        if self._slow and not self._is_loading:
             self._slow.close()
 
     def load(self) -> None:
         """Tries whether the bot can be loaded, which is otherwise left to its first move. Raises `ArenaError`."""
-        if self._slow is None:
-            return self._load()
-        with self._slow:
-            return self._load()
+        self._is_loading = True
+        try:
+            with self._slow or nullcontext():
+                self._load()
+        finally:
+            self._is_loading = False
 
+    @abstractmethod
     def ask(self, view: View) -> Move:
         """A legal move for the view's prompt. Raises `BotError`."""
-        if self._slow is None:
-            return self._ask(view)
-        with self._slow:
-            return self._ask(view)
 
     def forget_failures(self) -> None:  # noqa: B027
         """Gives a bot that has failed too often in a row another chance."""
@@ -59,6 +64,3 @@ class Runner(ABC):
 
     @abstractmethod
     def _load(self) -> None: ...
-
-    @abstractmethod
-    def _ask(self, view: View) -> Move: ...
