@@ -96,7 +96,7 @@ def puzzle_at(match: Match, wanted: LessonCode) -> Puzzle | None:
         return None
     lesson, decision = chosen
     record = format_record(match.play(decision.move)[0])
-    difficulty = 1 + (obvious != best.move) + (lead < _NARROW_LEAD)
+    difficulty = 1 + (obvious != best.move) + (lead < _NARROW_LEAD * least / LEAST_LEAD)
     puzzle_id = hashlib.sha256(record.encode()).hexdigest()[:10]
     # The cheapest row can be read off the table, so those puzzles are only for someone who asks for that lesson.
     plain = not variant and lesson != "dear_row"

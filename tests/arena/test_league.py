@@ -121,6 +121,8 @@ def test_a_folder_gives_its_bots_without_running_any_file(tmp_path):
         "shared/__init__.py": "",
         "__MACOSX/ann.py": AT_ONCE,
         ".git/config": "",
+        "ivy.js": "",
+        "weights.npz": "",
     }
     write(tmp_path, files)
     found = {entry.name.removeprefix(f"{tmp_path}/"): entry for entry in entries_of(str(tmp_path), 1)}
@@ -131,6 +133,7 @@ def test_a_folder_gives_its_bots_without_running_any_file(tmp_path):
         "ed.py",
         "fay.py:Mine",
         "gus.py:Bot",
+        "ivy.js",
         "bo/BOT.PY:Bot",
         "cy",
         "di",

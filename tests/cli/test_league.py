@@ -52,7 +52,7 @@ def test_a_class_with_every_kind_of_bad_bot_gets_its_ranking(tmp_path):
     for name, reason in (("loops", "more than 2 s"), ("exits", "status 0"), ("broken", "'not_installed'")):
         assert reason in bots[name]["error"]
         assert reason in done.stderr
-    assert "thinking" in done.stderr
+    assert "[prints] thinking" in done.stderr
     rows = list(csv.DictReader(Path("out.csv").read_text(encoding="utf-8").splitlines()))
     assert [(row["name"], int(row["rank"])) for row in rows] == [(bot["name"], bot["rank"]) for bot in bots.values()]
     assert all(f"{bot['rank']}. {bot['name']}" in Path("out.svg").read_text(encoding="utf-8") for bot in bots.values())

@@ -20,6 +20,7 @@ FIGURES = ("bullheads", "ci95", "wins", "edge", "edge_ci95", "faults")
 LEAGUE_FIELDS = ("rank", "best_rank", "worst_rank", "status", "deals", "bullheads", "ci95", "wins", "faults", "error")
 CHART_FORMATS = (".png", ".svg", ".pdf")
 LONGEST_LABEL = 40
+_EAST_ASIAN_FONTS = ("Noto Sans CJK TC", "Noto Sans CJK JP", "Microsoft JhengHei", "PingFang TC", "Arial Unicode MS")
 
 
 def check_target(path: Path) -> None:
@@ -72,11 +73,13 @@ def save_chart(result: ArenaResult | LeagueResult, path: Path, *, title: str) ->
 
 @contextmanager
 def _chart(path: Path, *, bars: int) -> Iterator["Figure"]:
-    from matplotlib import rc_context
+    from matplotlib import font_manager, rc_context
     from matplotlib.figure import Figure
 
+    installed = font_manager.get_font_names()
+    fonts = ["DejaVu Sans", *(font for font in _EAST_ASIAN_FONTS if font in installed)]
     # A dollar sign in a name is no formula, and an SVG's reader has fonts for scripts that Matplotlib's lack.
-    with rc_context({"text.parse_math": False, "text.usetex": False, "svg.fonttype": "none"}):
+    with rc_context({"text.parse_math": False, "text.usetex": False, "svg.fonttype": "none", "font.family": fonts}):
         figure = Figure(figsize=(10, 1.6 + 0.45 * min(bars, 10) + 0.25 * max(bars - 10, 0)), layout="constrained")
         yield figure
         with writing(path), warnings.catch_warnings():

@@ -37,6 +37,7 @@ def hint(
         check_whole("seed", seed, 0, HIGHEST_SEED)
         with prints_diverted():
             adviser = open_runner(enter(bot, effort))
+            adviser.name_if_slow("Ctrl-C stops it.")
             adviser.load()
     except ArenaError as error:
         refuse(error, WRONG_COMMAND)

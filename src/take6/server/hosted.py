@@ -79,7 +79,7 @@ class HostedBots:
             return await asyncio.get_running_loop().run_in_executor(self._threads, process.runner.ask, view)
         except BotError as error:
             if not process.has_faulted and error.kind in _FAULTS:
-                advice = "A stand-in moves when it fails, and take6 arena shows the details"
+                advice = "A stand-in moves when it fails, and take6 arena with --move-seconds shows the details"
                 log.warning("The hosted bot %s %s in room %s. %s", name, _FAULTS[error.kind], seat.room, advice)
             process.has_faulted = True
             return None

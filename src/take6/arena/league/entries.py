@@ -13,6 +13,8 @@ from take6.bots import NAMES, Bot
 from take6.records.errors import printable
 
 COMMAND_FILE = "command.txt"
+_HANDED_IN = ".js .mjs .ts .java .jar .c .cpp .cs .go .rs .rb .r .exe .ipynb .zip .rar .7z .tar .gz .tgz"
+"""Files that are likely to be somebody's bot, and not data, though they can't be entered as they are."""
 
 
 class Unloadable(NamedTuple):
@@ -32,7 +34,8 @@ def entries_of(bot: str | Bot | type[Bot], effort: float) -> Iterator[Entrant | 
         elif path.suffix.lower() == ".py":
             yield from _in_file(path, effort) or [_no_bot(path)]
         else:
-            yield Unloadable(bot, error.message)
+            is_unknown = error.code == "unknown_bot"
+            yield Unloadable(bot, error.message + ". Nor is there such a folder" * is_unknown)
 
 
 def _is_folder(path: Path) -> bool:
@@ -50,6 +53,7 @@ def _in_folder(folder: Path, effort: float) -> list[Entrant | Unloadable]:
     imported = {name for file in files for name in _imports(file)}
     for file in files:
         found += _in_file(file, effort) or ([] if file.stem in imported else [_no_bot(file)])
+    found += [_no_bot(path) for path in _visible(folder) if path.suffix.lower() in _HANDED_IN.split()]
     for inner in filter(_is_folder, _visible(folder)):
         try:
             is_package = inner.name in imported or (inner / "__init__.py").exists()
@@ -122,5 +126,8 @@ def _bot_classes(module: ast.Module) -> list[str]:
 
 
 def _no_bot(path: Path) -> Unloadable:
-    reason = f"{path} holds no bot: that is a class with a method choose(view, rng), or a folder with a {COMMAND_FILE}"
+    reason = (
+        f"{path} holds no bot that can be entered. That is a .py file with a class that has choose(view, rng), "
+        f"or a folder with such a file or a {COMMAND_FILE} directly in it"
+    )
     return Unloadable(str(path), printable(reason))

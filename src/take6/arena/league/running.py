@@ -175,6 +175,9 @@ class _League:
             standings.append(replace(unranked, status="withdrawn", deals=deals, faults=faults, first_fault=first))
         for name, error in self._unloadable:
             standings.append(_unranked(name, len(standings) + 1, error))
+        # The order among those that have no figures says nothing.
+        best, worst = len(ranked) + 1, len(standings)
+        standings[len(ranked) :] = [replace(each, best_rank=best, worst_rank=worst) for each in standings[best - 1 :]]
         deals, planned = self._scores.rounds * self._players, self._rounds * self._players
         return LeagueResult(deals=deals, planned=planned, seconds=seconds, bots=tuple(standings))
 

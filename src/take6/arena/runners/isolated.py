@@ -86,7 +86,8 @@ class _IsolatedRunner(Runner):
 
     def _spawn(self, command: str | list[str], folder: str | None = None) -> BotProcess:
         try:
-            self._process = BotProcess(command, folder, self._seconds, quiet=self._quiet)
+            label = None if self._quiet else printable(self.entrant.short_name)
+            self._process = BotProcess(command, folder, self._seconds, label=label)
         except (OSError, ValueError) as error:
             missing = isinstance(error, FileNotFoundError) and error.filename
             reason = f"there is no program {missing}" if missing else getattr(error, "strerror", None) or error

@@ -22,8 +22,10 @@ _MILLISECONDS_BETWEEN_CHECKS = 100
 
 
 class BotProcess:
-    def __init__(self, command: str | list[str], folder: str | None, seconds: float | None, *, quiet: bool) -> None:
-        """Raises `OSError` or `ValueError` if the program can't be started."""
+    def __init__(
+        self, command: str | list[str], folder: str | None, seconds: float | None, *, label: str | None
+    ) -> None:
+        """What it prints is shown after `label`, if any. Raises `OSError` or `ValueError` if it can't start."""
         pipe = subprocess.PIPE
         # In a session of its own, so that it can be killed with whatever it has started.
         self._process = subprocess.Popen(
@@ -37,7 +39,7 @@ class BotProcess:
             os.set_blocking(self._input.fileno(), False)
         self._unread = b""
         self._watchdog = seconds and Watchdog(seconds, self._stop_as_late)
-        self._seconds, self._quiet = seconds, quiet
+        self._seconds, self._label = seconds, label
         self._killed_for: BotError | None = None
         self._printed = 0
         self._printer = Thread(target=self._show_what_it_prints, name="bot output", daemon=True)
@@ -124,7 +126,8 @@ class BotProcess:
                     return self.kill(
                         BotError("endless_output", f"printed more than {MOST_PRINTED:,} characters for a move")
                     )
-                if before < MOST_SHOWN and not self._quiet:
+                if before < MOST_SHOWN and self._label:
+                    cut_off = " [...]" * (self._printed >= MOST_SHOWN)
                     with suppress(OSError, ValueError):
-                        sys.stderr.write(text if self._printed < MOST_SHOWN else f"{text.rstrip()} [...]\n")
+                        sys.stderr.write(f"[{self._label}] {text.rstrip()}{cut_off}\n")
         return None

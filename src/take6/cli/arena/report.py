@@ -68,11 +68,22 @@ def _fill_league(grid: Table, result: LeagueResult) -> str:
         if bot.status != "ranked":
             figures = [bot.status.replace("_", " "), "", ""]
         is_last = bot.status == "ranked" and below is not None and below.status != "ranked"
-        grid.add_row(str(bot.rank), Text(printable(bot.name)), *figures, *[_faults(bot)] * faulty, end_section=is_last)
+        grid.add_row(
+            str(bot.rank) * (bot.status != "ranked" or bot.deals > 0),
+            Text(printable(bot.name)),
+            *figures,
+            *[_faults(bot)] * faulty,
+            end_section=is_last,
+        )
     notes = [
         '± is a 95% interval. "Could be" gives the ranks that the deals so far leave open:',
         "where two bots' ranges don't overlap, they are really apart.",
     ]
+    best_ranks = [bot.best_rank for bot in result.bots if bot.status == "ranked"]
+    if not result.deals:
+        notes = ["No round is complete, so no bot has a rank."]
+    elif len(best_ranks) > 1 and max(best_ranks) == 1:
+        notes.append("No two are apart yet. That takes more deals, and at least ten rounds.")
     reasons = (
         f"\n{bot.rank}. " + f"{printable(bot.name)}: " * (bot.status == "withdrawn") + bot.error
         for bot in result.bots

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from take6.arena.errors import HIGHEST_SEED, check_effort, check_whole
+from take6.arena.errors import HIGHEST_SEED, check_effort, check_move_seconds, check_whole
 from take6.bots import NAMES
 from take6.cli.options import WRONG_COMMAND, Effort, refuse
 from take6.records import RecordError
@@ -42,6 +42,10 @@ def play(
         int | None, typer.Option(metavar="S", help="The same seed deals the same cards.", show_default="random")
     ] = None,
     effort: Effort = 1.0,
+    move_seconds: Annotated[
+        float | None,
+        typer.Option(metavar="S", help="How long a bot of your own has for a move.", show_default="no limit"),
+    ] = None,
 ) -> None:
     """Play against bots in the terminal, with hints. The match is saved as it goes."""
     from take6.cli.play.seating import new_seating, resumed_seating
@@ -51,6 +55,8 @@ def play(
         seed = secrets.randbits(64) if seed is None else seed
         check_whole("seed", seed, 0, HIGHEST_SEED)
         check_effort(effort)
+        if move_seconds is not None:
+            check_move_seconds(move_seconds)
         if resume is None:
             seating = new_seating(
                 Rules(variants=variant or (), deals=deals, target=target), bots or [], name, seat, effort
@@ -60,7 +66,7 @@ def play(
             raise Take6Error("fixed_by_record", message)
         else:
             seating = resumed_seating(resume, bots or [], seat, effort)
-        session = Session(seating, save, seed=seed, effort=effort)
+        session = Session(seating, save, seed=seed, effort=effort, move_seconds=move_seconds)
     except Take6Error as error:
         refuse(error, 1 if isinstance(error, RecordError) else WRONG_COMMAND)
     raise typer.Exit(session.run())

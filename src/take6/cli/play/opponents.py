@@ -17,7 +17,7 @@ STAND_IN = "medium"
 
 
 class Opponents:
-    def __init__(self, entrants: Mapping[Seat, Entrant], seed: int) -> None:
+    def __init__(self, entrants: Mapping[Seat, Entrant], seed: int, move_seconds: float | None) -> None:
         """Raises `ArenaError` if a bot can't be loaded."""
         self.entrants, self._rng = entrants, Random(seed)
         levels = {seat: bot.source.name for seat, bot in entrants.items() if isinstance(bot.source, BuiltIn)}
@@ -28,8 +28,8 @@ class Opponents:
         self._runners: dict[Seat, Runner] = {}
         self._failed: set[Seat] = set()
         for seat in sorted(entrants.keys() - levels.keys()):
-            runner = self._runners[seat] = open_runner(entrants[seat], isolated=True)
-            runner.name_if_slow("Ctrl-C stops and saves the match.")
+            runner = self._runners[seat] = open_runner(entrants[seat], isolated=True, seconds=move_seconds)
+            runner.name_if_slow("Ctrl-C saves the match, and --move-seconds limits a move.")
             runner.load()
             runner.begin_match(Random(self._rng.getrandbits(64)))
 

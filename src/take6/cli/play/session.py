@@ -30,11 +30,13 @@ MOST_TRIES = 100
 
 
 class Session:
-    def __init__(self, seating: Seating, file: Path | None, *, seed: int, effort: float) -> None:
+    def __init__(
+        self, seating: Seating, file: Path | None, *, seed: int, effort: float, move_seconds: float | None
+    ) -> None:
         """Raises `RecordError` if there is no place for the record, and `ArenaError` if a bot can't be loaded."""
         self._match, self._seat, entrants = seating
         self._seed, self._effort = seed, effort
-        self._bots = Opponents(entrants, seed)
+        self._bots = Opponents(entrants, seed, move_seconds)
         self._names = seat_names(self._match.players)
         self._names[self._seat] = style("You", bold=True, fg="green")
         self._compiler = precompile.BackgroundCompiler()
