@@ -9,7 +9,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from math import sqrt
+from math import inf, sqrt
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
@@ -27,6 +27,8 @@ from training.playouts import playout_costs
 FIGURES = Path(__file__).parents[1] / "web/src/practice/figures.json"
 PLAYERS = 4
 PLAYOUTS = 48
+MORE_POSITIONS = {"play_now": 3, "traps": 2}
+"""A factor for the advice that is worth least."""
 GAPS = ((0, 0), (1, 2), (3, 5), (6, 10), (11, 20))
 """Ranges of the number of unseen cards between a row's end and a card."""
 Rule: TypeAlias = Callable[[View], list[tuple[Move, Move]]]
@@ -77,7 +79,7 @@ def take_now(view: View) -> list[tuple[Move, Move]]:
 
 
 def play_now(view: View) -> list[tuple[Move, Move]]:
-    pairs = _against_safe_cards(view, lambda card: _length(view, card) in (2, 3))
+    pairs = _against_safe_cards(view, lambda card: _length(view, card) in (3, 4))
     return [(other, move) for move, other in pairs if sure_cost(view, move) == 0 and _length(view, other.picks[0]) == 1]
 
 
@@ -92,9 +94,12 @@ def other_card(view: View) -> list[tuple[Move, Move]]:
 
 
 def traps(view: View) -> list[tuple[Move, Move]]:
-    return _reversed(
-        _against_safe_cards(view, lambda card: _length(view, card) == FULL_ROW - 1 and not _gap(view, card))
-    )
+    def is_bait(card: Card) -> bool:
+        next_end = min((row[-1] for row in view.rows if row[-1] > card), default=inf)
+        victims = sum(card < other < next_end for other in view.unseen)
+        return _length(view, card) == FULL_ROW - 1 and not _gap(view, card) and victims >= 3
+
+    return _reversed(_against_safe_cards(view, is_bait))
 
 
 def dear_row(view: View) -> list[tuple[Move, Move]]:
@@ -165,11 +170,11 @@ def _positions(rules: Rules, players: int, rng: Random) -> Iterator[Match]:
 
 
 def saving(page: str, positions: int) -> dict[str, float]:
-    """The bullheads that the better move saves, with a 95% interval. For traps, what it costs one rival."""
+    """The bullheads that the better move saves, with a 95% interval. For traps, the lead over the rivals."""
     (rule, variant, kind), rng, savings = RULES[page], Random(page), list[float]()
-    players = 2 if page == "traps" else PLAYERS
+    positions *= MORE_POSITIONS.get(page, 1)
     while len(savings) < positions:
-        views = (match.view(match.waiting[0]) for match in _positions(Rules(variants=[variant]), players, rng))
+        views = (match.view(match.waiting[0]) for match in _positions(Rules(variants=[variant]), PLAYERS, rng))
         cases = [
             (view, pairs)
             for view in views
@@ -180,7 +185,8 @@ def saving(page: str, positions: int) -> dict[str, float]:
         (view, pairs), seed = rng.choice(cases), rng.getrandbits(32)
         moves = rng.choice(pairs)
         if page == "traps":
-            savings.append(-float(compare_moves(view, *moves, seed=seed, effort=0.05)[1].mean()))
+            own, rivals = compare_moves(view, *moves, seed=seed, effort=0.05)
+            savings.append(float((own - rivals).mean()))
         else:
             worse, better = playout_costs(view, moves, playouts=PLAYOUTS, seed=seed).mean(axis=0).tolist()
             savings.append(worse - better)
@@ -208,8 +214,8 @@ def gap_risks(players: int, deals: int) -> list[int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=400, help="for each piece of advice")
-    parser.add_argument("--deals", type=int, default=1000, help="for the gaps, at each size of table")
+    parser.add_argument("--positions", type=int, default=300, help="for each piece of advice")
+    parser.add_argument("--deals", type=int, default=500, help="for the gaps, at each size of table")
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--output", type=Path, default=FIGURES)
     arguments = parser.parse_args()

@@ -144,7 +144,8 @@ def test_a_seed_deals_the_same_cards_and_the_flags_reach_the_record():
     assert match == load_record("b.json")
     _, seat, bots = resumed_seating(Path("a.json"), [], None, 1)
     assert (seat, {seat: bot.name for seat, bot in bots.items()}) == (1, {0: "random", 2: "easy"})
-    assert resumed_seating(Path("a.json"), ["hard", "master"], 0)[1:] == (0, {1: "hard", 2: "master"})
+    _, seat, bots = resumed_seating(Path("a.json"), ["hard", "master"], 0, 1)
+    assert (seat, {seat: bot.name for seat, bot in bots.items()}) == (0, {1: "hard", 2: "master"})
 
 
 @pytest.mark.parametrize(

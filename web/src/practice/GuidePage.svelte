@@ -40,7 +40,7 @@
     <p class="note">{t.guide.gaps.note}</p>
   {/if}
   <p class="measured"><b>{page.figure(tenths(bullheads))}</b></p>
-  <p class="note">{t.guide.method(topic === "traps" ? 2 : 4, tenths(Math.max(margin, 0.1)))}</p>
+  <p class="note">{t.guide.method(4, tenths(Math.max(margin, 0.1)))}</p>
 </section>
 {#if topic === "traps"}
   <Link to={{ lesson: LESSONS - 1 }} primary>{t.guide.tryATrap}</Link>

@@ -815,7 +815,7 @@ const english = {
         gist: "Of two safe cards, play the one that can’t wait.",
         text: "A card that is safe now may be the sixth in a turn or two. When you have several safe cards, ask which will still be safe next turn, and keep that one. A card for a row that has only just started can usually wait.",
         figure: (heads) =>
-          `Playing the safe card for a row of two or three, and not the one for a new row, saves ${heads} bullheads.`,
+          `Playing the safe card for a row of three or four, and not the one for a new row, saves ${heads} bullheads.`,
       },
       other_card: {
         title: "Think of your next card",
@@ -827,9 +827,9 @@ const english = {
       traps: {
         title: "Set a trap",
         gist: "Lay the fifth card, and someone else lays the sixth.",
-        text: "Cards are placed lowest first. If a row has four cards and no unseen card lies between its end and yours, you get the fifth place, and the next card there takes the row. It works best with few players, where the damage goes to a rival that you have to beat.",
+        text: "Cards are placed lowest first. If a row has four cards and no unseen card lies between its end and yours, you get the fifth place, and the next card there takes the row. It needs someone to walk into it, so look for unseen cards above yours that belong on the same row.",
         figure: (heads) =>
-          `With two players, such a fifth card costs your rival ${heads} bullheads more than another safe card would.`,
+          `With three or more such cards unseen, this fifth card gains ${heads} bullheads on your rivals, compared with another safe card.`,
       },
       dear_order: {
         title: "Mind the order",
