@@ -8,5 +8,6 @@ test.each(TOPICS)("the measurement supports the advice of %s", (topic) => {
 });
 
 test("every gap is riskier among ten players than among four, as the guide says", () => {
-  expect(figures.gaps.filter((_, place) => figures.risks[10][place]! > figures.risks[4][place]!)).toEqual(figures.gaps);
+  const isRiskier = figures.risks[10].map((risk, place) => risk > (figures.risks[4][place] ?? Infinity));
+  expect(isRiskier).toEqual(figures.gaps.map(() => true));
 });

@@ -1028,6 +1028,6 @@ export const MOST_IMPORTED = 20 as const;
 export const LESSONS = 4 as const;
 export const LARGEST_UPLOAD = 500000 as const;
 export const MISTAKE = 1.0 as const;
-export const LEVEL_ACCURACY = { easy: 25, medium: 50, hard: 80, master: 96 } as const;
+export const LEVEL_ACCURACY = { easy: 15, medium: 45, hard: 71, master: 92 } as const;
 export const MOST_DUE_COUNTED = 20 as const;
 export const EMOJI = ["😂", "😱", "👏", "😈", "🙏", "🐮"] as const;
