@@ -18,7 +18,7 @@ FULL_BUDGET = 1_000_000
 _LEAST_BUDGET = 400_000
 """Enough for four cards each, at any effort."""
 _MOST_CARDS = 5
-"""In each of two hands. Most such endgames fit the full budget, and hardly any with six."""
+"""In each of two hands. Many such endgames fit the full budget, and hardly any with six."""
 _TABLE_ENTRIES = (1, 1, 100, 2_000, 30_000, 200_000)
 """By cards in hand."""
 _SURE_WIN = 10_000.0
