@@ -18,6 +18,7 @@ SLOW = """
     cli/test_arena.py cli/test_play_process.py cli/test_replay.py cli/test_review.py cli/test_serve.py
     cli/test_share.py
     bots/test_montecarlo.py rl/test_batched.py rl/test_pettingzoo.py sim/test_simd.py storage/test_in_play.py
+    storage/test_operating.py
     server/test_gc_tuning.py server/test_http.py server/test_limits.py server/test_malformed.py server/test_outages.py
     server/test_restart.py server/test_seat_rules.py server/test_secrecy.py server/test_study.py server/test_workers.py
     server/test_devices.py server/test_player_secrecy.py server/test_progress.py

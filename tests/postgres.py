@@ -52,6 +52,12 @@ class Cluster:
     def pid(self):
         return int((self._data / "postmaster.pid").read_text().split()[0])
 
+    @property
+    def environment(self):
+        """For PostgreSQL's programs. A developer's own PG* variables could point them at another server."""
+        env = {name: value for name, value in os.environ.items() if not name.startswith("PG")}
+        return env | {"PGDATA": str(self._data), "PGPASSWORD": self._password, "HOME": str(self._folder), "LC_ALL": "C"}
+
     def fresh_database(self):
         """The URL of a new, empty database."""
         name = f"test_{next(self._numbers)}"
@@ -94,17 +100,14 @@ class Cluster:
                     raise
 
     def _run(self, program, *arguments, check=True):
-        # A developer's own PG* variables could point these programs at another server.
-        env = {name: value for name, value in os.environ.items() if not name.startswith("PG")}
-        env |= {"PGDATA": str(self._data), "PGPASSWORD": self._password, "HOME": str(self._folder), "LC_ALL": "C"}
         done = subprocess.run(
             [self._programs / program, *arguments],
             cwd=self._folder,
-            env=env,
+            env=self.environment,
             capture_output=True,
             text=True,
             timeout=120,
-            **_as_account(),
+            **as_account(),
         )
         if check and done.returncode != 0:
             log = self._log.read_text() if self._log.exists() else ""
@@ -112,7 +115,7 @@ class Cluster:
         return done.returncode
 
 
-def _as_account():
+def as_account():
     if ACCOUNT is None:
         return {}
     import pwd  # Windows has no such module.

@@ -27,6 +27,10 @@ def find_nginx() -> str | None:
     return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
 
+def find_pgbouncer() -> str | None:
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
 def find_postgres() -> Path | None:
     """The folder of PostgreSQL's server programs: the one on the PATH, or else the newest."""
     folders = [folder for pattern in POSTGRES_FOLDERS for folder in Path("/").glob(pattern)]
@@ -47,7 +51,9 @@ def missing_packages() -> list[str]:
         "git": shutil.which("git"),
         "nginx": find_nginx(),
         "openssl": shutil.which("openssl"),
+        "pgbouncer": find_pgbouncer(),
         "postgresql": find_postgres(),
+        "sqlite3": shutil.which("sqlite3"),
         "webkit2gtk-driver": shutil.which("WebKitWebDriver") or not _is_debian(),
         "xvfb": shutil.which("Xvfb") or not _is_debian(),
     }

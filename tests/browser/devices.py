@@ -164,7 +164,7 @@ class Device:
 
     @property
     def code(self):
-        self.page.wait_for_url(re.compile(r"[/=][A-Z]{4}$"))
+        self.page.wait_for_url(re.compile(r"[/=][A-Z]{4,}$"))
         return self.page.url[-4:]
 
     def add_bots(self, count):

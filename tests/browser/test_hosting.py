@@ -22,7 +22,7 @@ EXAMPLE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 
 
 @contextmanager
-def nginx(folder, port, servers):
+def nginx(folder, port, plain_port, servers):
     program = find_nginx()
     if program is None:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("nginx is not installed")
@@ -31,6 +31,7 @@ def nginx(folder, port, servers):
     subprocess.run(certify, cwd=folder, check=True, capture_output=True)
     site = EXAMPLE.read_text().replace("/etc/letsencrypt/live/example.org", str(folder))
     for example, real in {
+        "80;": f"{HOST}:{plain_port};",
         "443": f"{HOST}:{port}",
         "8006 ": f"{servers[0].port} ",
         "8007 ": f"{servers[1].port} ",
@@ -53,12 +54,12 @@ def listening(port):
 
 
 def test_links_the_qr_code_and_sockets_work_behind_nginx(tmp_path, postgres, party_on):
-    port = free_port()
+    port, plain_port = free_port(), free_port()
     public = f"https://{HOME}:{port}/take6/"
     flags = ["--database", postgres.fresh_database(), "--public-url", public, "--trusted-proxies", HOST]
     with ExitStack() as stack:
         servers = [stack.enter_context(ForkedServer(tmp_path, *flags)) for _ in range(2)]
-        stack.enter_context(nginx(tmp_path, port, servers))
+        stack.enter_context(nginx(tmp_path, port, plain_port, servers))
         party = party_on(servers[0])
         party.url = public
         ann, bo = (party.device(ignore_https_errors=True) for _ in range(2))
@@ -77,6 +78,8 @@ def test_links_the_qr_code_and_sockets_work_behind_nginx(tmp_path, postgres, par
         assert not any("ERROR" in server.output or "WARNING" in server.output for server in servers)
         ann.page.goto("about:blank")
         assert [status(port, path) for path in ("/take6", "/take6/healthz", "/take6/metrics")] == [301, 200, 404]
+        typed = httpx2.get(f"http://{HOST}:{plain_port}/take6/{code}", trust_env=False)
+        assert typed.headers["location"] == f"https://{HOST}/take6/{code}"
 
 
 def status(port, path):

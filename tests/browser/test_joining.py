@@ -30,7 +30,7 @@ def test_a_wrong_code_is_explained(party):
     expect(guest.page.get_by_role("alert")).to_have_text("There is no room AAAA. Check the code.")
     guest.page.get_by_label("Room code").fill("AB")
     guest.button("Join").click()
-    expect(guest.text("A room code has 4 letters")).to_be_visible()
+    expect(guest.text("A room code has 4 to 8 letters")).to_be_visible()
 
 
 def test_names_stay_text_and_a_refusal_says_why(party):

@@ -85,6 +85,7 @@ def _any_news_from_the_server(room, rng):
             identity.forget(state, key, room.online),
             identity.rename(state, key, rng.choice(NAMES)),
             _review(state, key, seat),
+            [facts.ClockSetBack(seconds=0.5)],
             note_hint(state, seat, state.game.prompt_id(seat) if state.game else 0),
         ]
     )

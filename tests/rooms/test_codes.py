@@ -1,10 +1,11 @@
 import re
 from contextlib import suppress
 from itertools import product
+from random import Random
 
 import pytest
 
-from take6.rooms.codes import CODE_LENGTH, LETTERS, is_code, random_code
+from take6.rooms.codes import LETTERS, SHORTEST_CODE, is_code, random_code
 
 # The four-letter entries without a vowel in word-game lists, and what people read as rude.
 WORDS = {"BRRR", "CWMS", "GRRL", "HMMM", "HMPH", "PFFT", "PSST", "SHHH", "TSKS"}
@@ -15,7 +16,7 @@ class EveryDraw:
     """Stands in for chance, and draws each row of letters once."""
 
     def __init__(self):
-        self._draws = product(LETTERS, repeat=CODE_LENGTH)
+        self._draws = product(LETTERS, repeat=SHORTEST_CODE)
 
     def choices(self, letters, k):
         return next(self._draws)
@@ -46,6 +47,22 @@ def test_there_are_plenty_of_codes_and_each_is_recognised(codes):
     assert all(map(is_code, codes))
 
 
-@pytest.mark.parametrize("text", ["", "BCD", "BCDFH", "ABCD", "BC\x00D"])
+@pytest.mark.parametrize("text", ["", "BCD", "BCDFHJKMP", "ABCD", "BC\x00D"])
 def test_other_text_is_no_code(text):
     assert not is_code(text)
+
+
+class Counting(Random):
+    draws = 0
+
+    def choices(self, letters, k):
+        self.draws += 1
+        return super().choices(letters, k=k)
+
+
+@pytest.mark.parametrize(("rooms", "length"), [(299, 4), (3_999, 5), (49_999, 6), (599_999, 7), (7_000_000, 8)])
+def test_codes_grow_so_that_under_a_hundredth_of_them_are_in_use(rooms, length):
+    rng = Counting(1)
+    made = [random_code(rng, rooms) for _ in range(3000)]
+    assert {(len(code), is_code(code)) for code in made} == {(length, True)}
+    assert rooms < len(LETTERS) ** length * len(made) / rng.draws / 100

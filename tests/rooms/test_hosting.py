@@ -6,7 +6,6 @@ import pytest
 
 from take6.rooms import scheduler
 from take6.rooms.commands import AddBot, NameHost, Remove, RequestSeat, Sit, StandIn
-from take6.rooms.state import MOST_FACTS, MOST_FACTS_TO_BEGIN
 from take6.rooms.timers import GRACE_SECONDS
 from tests.rooms.helpers import RoomDriver, refused
 
@@ -117,16 +116,7 @@ def test_the_screen_that_opened_the_room_hosts_beside_the_first_person():
             room.do("other TV", command)
 
 
-def test_a_rooms_log_has_an_end(room):
-    room.state = replace(room.state, version=MOST_FACTS)
-    with refused("room_worn_out"):
-        room.do("Ann", AddBot(level="easy"))
-
-
-def test_a_nearly_full_log_finishes_its_match_and_begins_no_other(room):
-    room.start()
-    room.state = replace(room.state, version=MOST_FACTS_TO_BEGIN)
-    room.play_out()
-    assert room.game.record_id
-    with refused("room_worn_out"):
-        room.start()
+def test_a_room_plays_on_however_long_its_log_is(room):
+    room.state = replace(room.state, version=10**7)
+    room.join("Zed")
+    assert room.start().play_out().game.record_id

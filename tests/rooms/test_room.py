@@ -223,5 +223,5 @@ def test_a_late_review_counts_for_the_standings_but_not_for_a_newer_matchs_resul
         performance = Performance(seat=0, choices=9, lost=2.0, at_stake=8.0, luck=luck)
         room.record([facts.Reviewed(record_id=match, performances=[("Ann", performance)])])
         assert (room.state.performances and [each.luck for each in room.state.performances]) == shown
-    assert [each.luck for each in room.state.standings["Ann"].performances] == [1.0, 2.0]
+    assert room.state.standings["Ann"].performance.luck == 3.0
     assert room.start().play_out().state.performances is None

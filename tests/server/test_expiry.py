@@ -11,7 +11,6 @@ from take6.rooms.listing import Listing
 from take6.rooms.opening import opening_facts
 from take6.rooms.refusals import RefusedError
 from take6.server import housekeeping
-from take6.server import registry as registry_module
 from take6.server.config import Config
 from take6.storage import Append, FinishedMatch, Store, schema
 from tests.server.registries import in_a_loop, registry_on, until, watching
@@ -43,15 +42,6 @@ async def test_abandoned_rooms_and_old_records_go_and_a_watched_room_stays(store
         await housekeeping.delete_expired(registry, Config(keep_rooms_hours=24, keep_records_days=days))
         assert [len(load(store, code)) for code in codes] == [0, 1, 1]
         assert list(map(store.record, codes)) == records
-
-
-@in_a_loop
-async def test_when_codes_run_short_a_room_that_nobody_uses_gives_up_its_own(store, monkeypatch):
-    room_from(store, "BCDF", 2)
-    monkeypatch.setattr(registry_module, "random_code", lambda rng: "BCDF")
-    async with registry_on(store) as registry:
-        live = await registry.open(opening_facts("Bo", commands.Join(name="Bo")))
-    assert (live.room.code, live.room.members[0].name) == ("BCDF", "Bo")
 
 
 @pytest.mark.parametrize("noticed_by", ["a command", "a round"])

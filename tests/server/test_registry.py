@@ -12,7 +12,7 @@ from take6.rooms.evolve import fold
 from take6.rooms.opening import opening_facts
 from take6.rooms.refusals import RefusedError
 from take6.rooms.state import Room
-from take6.server import admission, async_store, housekeeping
+from take6.server import admission, async_store, housekeeping, loading
 from take6.server import live as live_module
 from take6.server import registry as registry_module
 from take6.server.config import Config
@@ -177,7 +177,7 @@ async def test_only_a_room_with_no_device_and_no_task_is_put_away(store):
 @in_a_loop
 async def test_a_code_that_is_taken_is_drawn_again_but_not_for_ever(store, monkeypatch):
     draws = iter(["BCDF", "BCDF", "XZXZ"])
-    monkeypatch.setattr(registry_module, "random_code", lambda rng: next(draws, "BCDF"))
+    monkeypatch.setattr(registry_module, "random_code", lambda rng, rooms: next(draws, "BCDF"))
     async with registry_on(store) as registry:
         lives = [await registry.open(opening_facts(name, commands.Join(name=name))) for name in ("Ann", "Bo")]
         assert [live.room.code for live in lives] == ["BCDF", "XZXZ"]
@@ -188,7 +188,7 @@ async def test_a_code_that_is_taken_is_drawn_again_but_not_for_ever(store, monke
 @in_a_loop
 async def test_sockets_that_arrive_together_load_their_room_once(store, monkeypatch):
     code, folded = stored(store, RoomDriver("Ann")), []
-    monkeypatch.setattr(registry_module, "fold", lambda state, entries: folded.append(state) or fold(state, entries))
+    monkeypatch.setattr(loading, "fold", lambda state, entries: folded.append(state) or fold(state, entries))
     async with registry_on(store) as registry:
         lives = await asyncio.gather(*(registry.find(code) for _ in range(10)))
     assert (len(set(lives)), len(folded)) == (1, 1)

@@ -75,7 +75,7 @@ def test_a_deal_in_play_has_no_review(ask):
     ("path", "body", "status", "words"),
     [
         ("replay?deal=0", b"{", 422, "JSON"),
-        ("replay?deal=0", b" " * (LARGEST_UPLOAD + 1), 413, "500,000 bytes"),
+        ("replay?deal=0", b" " * (LARGEST_UPLOAD + 1), 413, "2,097,152 bytes"),
         ("replay?deal=1", FINISHED, 422, "no deal 1"),
         ("review?deal=0&seat=3", FINISHED, 422, "no seat 3"),
         ("examples?deal=0&seat=0&number=99", FINISHED, 422, "no decision 99"),

@@ -1,9 +1,12 @@
 import asyncio
 import os
+import signal
 from concurrent.futures import Future
 from functools import partial
 
 import pytest
+from anyio import BrokenWorkerProcess
+from starlette.requests import HTTPConnection
 
 from take6.ai.precompile import BackgroundCompiler
 from take6.rooms import scheduler
@@ -11,6 +14,10 @@ from take6.rooms.commands import AddBot
 from take6.rooms.refusals import RefusedError
 from take6.server import tasks
 from take6.server import workers as workers_module
+from take6.server.config import Config
+from take6.server.limits import Limits
+from take6.server.study.client import StudyClient
+from take6.server.worker_process import MOST_TRIES, Outcome
 from take6.server.workers import MOST_CLIENTS, MOST_JOBS_EACH, Workers
 from tests.rooms.helpers import RoomDriver
 from tests.server.registries import in_a_loop
@@ -23,8 +30,10 @@ def done(monkeypatch):
 
     async def note(job):
         jobs.append(job)
+        await asyncio.sleep(0)
+        return Outcome(None)
 
-    monkeypatch.setattr(workers_module, "_run_in_process", note)
+    monkeypatch.setattr(workers_module, "run_in_process", note)
     return jobs
 
 
@@ -38,26 +47,63 @@ async def test_a_job_runs_in_another_process_of_lower_priority_and_its_error_com
 
 
 @in_a_loop
-async def test_bots_go_first_and_clients_take_turns(done):
+async def test_clients_take_turns(done):
     workers = Workers(1)
-    asked = [workers.run_for(job[0], job) for job in ("A1", "A2", "A3", "A4", "B1", "B2")]
-    await asyncio.gather(*asked, workers.run_move("bot"))
-    assert done == ["A1", "bot", "A2", "B1", "A3", "B2", "A4"]
+    await asyncio.gather(*(workers.run_for(job[0], job) for job in ("A1", "A2", "A3", "A4", "B1", "B2")))
+    assert done == ["A1", "A2", "B1", "A3", "B2", "A4"]
+
+
+def read(pipe):
+    return pipe.read_text()
 
 
 @in_a_loop
-async def test_bots_do_not_shut_an_client_out(done):
+async def test_no_study_job_holds_up_a_move(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
     workers = Workers(1)
-    await asyncio.gather(*(workers.run_move(number) for number in range(80)), workers.run_for("Ann", "review"))
-    assert done.index("review") == 50
+    studying = asyncio.create_task(workers.run_for("Ann", partial(read, pipe)))
+    await asyncio.sleep(0)
+    await workers.run_move(partial(pipe.write_text, "moved"))
+    assert await studying == "moved"
 
 
-@pytest.mark.parametrize(("moves", "place"), [(20, 21), (300, 201)])
+def die_until(note, tries):
+    with note.open("a") as file:
+        file.write("x")
+    if len(note.read_text()) < tries:
+        os.kill(os.getpid(), signal.SIGKILL)
+    return "done"
+
+
 @in_a_loop
-async def test_background_work_goes_last_but_is_not_shut_out(done, moves, place):
+async def test_a_job_whose_worker_is_killed_is_tried_again_but_not_for_ever(tmp_path):
     workers = Workers(1)
-    others = [*(workers.run_move(number) for number in range(1, moves)), workers.run_for("Ann", "review")]
-    await asyncio.gather(workers.run_move(0), workers.run_in_background("background"), *others)
+    assert await workers.run_for("Ann", partial(die_until, tmp_path / "once", 2)) == "done"
+    with pytest.raises(BrokenWorkerProcess):
+        await workers.run_for("Ann", partial(die_until, tmp_path / "always", MOST_TRIES + 1))
+
+
+@in_a_loop
+async def test_an_address_is_limited_by_the_work_that_it_causes_even_if_that_fails(monkeypatch):
+    async def fail_slowly(job):
+        return Outcome(ValueError(), seconds=400)
+
+    monkeypatch.setattr(workers_module, "run_in_process", fail_slowly)
+    workers, limits = Workers(1), Limits(Config(study_seconds_per_hour=600))
+    ann, bo = (HTTPConnection({"type": "http", "client": (f"192.0.2.{number}", 1)}) for number in (1, 2))
+    for request in (ann, ann, bo):
+        with pytest.raises(ValueError):  # noqa: PT011
+            await StudyClient(request, workers, limits).run("job")
+    with pytest.raises(RefusedError, match="too_often"):
+        StudyClient(ann, workers, limits)
+
+
+@pytest.mark.parametrize(("jobs", "place"), [(20, 20), (300, 201)])
+@in_a_loop
+async def test_background_work_goes_last_but_is_not_shut_out(done, jobs, place):
+    workers = Workers(1)
+    first, *others = (workers.run_for(number % 50, number) for number in range(jobs))
+    await asyncio.gather(first, workers.run_in_background("background"), *others)
     assert done.index("background") == place
 
 
@@ -76,7 +122,7 @@ async def test_effort_falls_as_bots_queue_and_comes_back(done):
 @in_a_loop
 async def test_the_queue_has_an_end(done, clients):
     workers = Workers(1)
-    jobs = [workers.run_move("bot"), *(workers.run_for(client, "job") for client in clients)]
+    jobs = [workers.run_in_background("first"), *(workers.run_for(client, "job") for client in clients)]
     *served, last = await asyncio.gather(*jobs, return_exceptions=True)
     assert (set(served), type(last), last.reason) == ({None}, RefusedError, "busy")
 

@@ -3,6 +3,7 @@ from contextlib import contextmanager
 from threading import Barrier
 
 from take6.rooms.facts import Entry, Joined
+from take6.storage import FACTS_A_READ
 from take6.storage.database import open_database
 from tests.serving import TIMEOUT
 
@@ -15,7 +16,7 @@ def load(store, code, after=0):
     (log,) = store.read([(code, after)])
     if isinstance(log, Exception):
         raise log
-    return log
+    return log + load(store, code, after + len(log)) if len(log) == FACTS_A_READ else log
 
 
 @contextmanager

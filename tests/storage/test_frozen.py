@@ -41,11 +41,15 @@ def test_together_the_logs_hold_every_kind_of_fact():
 
 def test_a_daily_deal_with_its_review_still_gives_its_room(store, address):
     room = loaded("format1_daily.jsonl", store, address)
-    assert (room.daily, room.unreviewed, [each.luck for each in room.standings["Ann"].performances]) == (
+    assert (room.daily, room.unreviewed, room.standings["Ann"].performance.luck) == (
         20817,
         set(),
-        [-1.5],
+        -1.5,
     )
+
+
+def test_a_log_in_which_the_clock_was_set_back_still_gives_its_room(store, address):
+    assert loaded("format1_clock.jsonl", store, address).claim.at == 1420
 
 
 def test_a_log_with_players_still_gives_its_room(store, address):

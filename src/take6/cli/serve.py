@@ -51,7 +51,8 @@ def serve(
     ] = None,
     log_level: Annotated[str | None, _option("Hosting", "info, warning or error.", "warning")] = None,
     thinkers: Annotated[
-        int | None, _option("Hosting", "Processes in which the strong bots think.", "half the cores, 4 at most")
+        int | None,
+        _option("Hosting", "Processes for the strong bots, and as many for reviews.", "half the cores, 4 at most"),
     ] = None,
     background_reviews: Annotated[
         bool | None, _option("Hosting", "Whether this process reviews finished matches, for their accuracy.", "yes")
@@ -78,6 +79,9 @@ def serve(
     ] = None,
     reviews_per_hour: Annotated[int | None, _option("Limits", "Reviews for one address.", "600")] = None,
     uploads_per_hour: Annotated[int | None, _option("Limits", "Deals opened for study by one address.", "3000")] = None,
+    study_seconds_per_hour: Annotated[
+        int | None, _option("Limits", "Seconds of work on one address's reviews, replays and hints.", "1800")
+    ] = None,
 ) -> None:
     """Start the server. Each option can also be a variable, such as TAKE6_PORT."""
     from take6.arena import ArenaError
@@ -89,6 +93,7 @@ def serve(
     from take6.server.static import Page
     from take6.server.tunnel import TunnelError, quick_tunnel
     from take6.storage import StorageError, Store
+    from take6.storage.database import sole_server
 
     config = _configure(**context.params)
     if config.share and config.public_url:
@@ -102,6 +107,7 @@ def serve(
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         try:
             listener = stack.enter_context(listen(config.host, config.port))
+            stack.enter_context(sole_server(config.database))
             hosted = HostedBots(config.bot, config.move_seconds)
             store, tunnel = Store(config.database), None
             if config.share:

@@ -7,14 +7,11 @@ from take6.rooms.decide_game import decide_game
 from take6.rooms.decide_room import decide_admission, decide_room
 from take6.rooms.facts import Fact
 from take6.rooms.refusals import RefusedError
-from take6.rooms.state import MOST_FACTS, MOST_FACTS_TO_BEGIN, Key, MemberId, Room
+from take6.rooms.state import Key, MemberId, Room
 
 
 def decide(room: Room, key: Key, command: commands.Command, now: float, online: Container[MemberId] = ()) -> list[Fact]:
     """`key` says who sent the command, and `online` holds the members who have a socket."""
-    begins = isinstance(command, commands.Join | commands.Start)
-    if room.version >= (MOST_FACTS_TO_BEGIN if begins else MOST_FACTS):
-        raise RefusedError("room_worn_out")
     actor = room.member_with(key)
     if room.daily is not None and not _is_allowed_in_a_daily_deal(command):
         raise RefusedError("daily_deal")

@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 
 
 def evolve(room: Room, entry: Entry) -> Room:
-    room = replace(room, version=room.version + 1, beats=())
+    room = replace(room, version=room.version + 1, latest_at=max(room.latest_at, entry.at), beats=())
     if isinstance(entry.fact, facts.GameFact):
         assert room.game is not None
         return evolve_game(room, room.game, entry.fact, entry.at)
@@ -61,6 +61,8 @@ def _evolve_room(room: Room, fact: facts.RoomFact, at: float) -> Room:  # noqa: 
             return seat_requests.evolve_settled(room, fact)
         case facts.WaitsExtended():
             return _extend_waits(room, at)
+        case facts.ClockSetBack():
+            return _set_back(room, fact.seconds, at)
         case facts.Identified():
             return identity.evolve_identified(room, fact)
         case facts.Renamed():
@@ -85,7 +87,7 @@ def _reviewed(room: Room, fact: facts.Reviewed) -> Room:
     standings = dict(room.standings)
     for key, performance in fact.performances:
         if row := standings.get(key):
-            standings[key] = replace(row, performances=(*row.performances, performance))
+            standings[key] = replace(row, performance=performance.plus(row.performance))
     is_latest = room.last_game is not None and room.last_game.record_id == fact.record_id
     performances = tuple(each for _, each in fact.performances) if is_latest else room.performances
     return replace(room, standings=standings, performances=performances, unreviewed=room.unreviewed - {fact.record_id})
@@ -107,6 +109,18 @@ def _extend_waits(room: Room, now: float) -> Room:
 
     claim = room.claim and replace(room.claim, at=max(room.claim.at, now + GRACE_SECONDS))
     return replace(room, claim=claim, requests={each.id: extended(each) for each in room.requests.values()})
+
+
+def _set_back(room: Room, seconds: float, now: float) -> Room:
+    game = room.game and replace(
+        room.game,
+        opens_at=room.game.opens_at - seconds,
+        clock_from=room.game.clock_from - seconds,
+        paused_at=None if room.game.paused_at is None else room.game.paused_at - seconds,
+    )
+    claim = room.claim and replace(room.claim, at=room.claim.at - seconds)
+    requests = {each.id: replace(each, at=each.at - seconds) for each in room.requests.values()}
+    return replace(room, latest_at=now, game=game, claim=claim, requests=requests)
 
 
 def _line_up(room: Room, lineup: tuple[MemberId, ...]) -> Room:

@@ -122,6 +122,6 @@ def _standings(room: Room, game: Game) -> dict[Key | MemberId, Standing]:
     for seat, (member, total) in enumerate(zip(game.seats, game.match.totals, strict=True)):
         past = standings.get(member.key or member.id, Standing(member))
         standings[member.key or member.id] = Standing(
-            member, past.matches + 1, past.wins + (seat in winners), past.bullheads + total, past.performances
+            member, past.matches + 1, past.wins + (seat in winners), past.bullheads + total, past.performance
         )
     return standings

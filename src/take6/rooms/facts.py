@@ -72,6 +72,13 @@ class WaitsExtended(Frozen):
     kind: Literal["waits_extended"] = "waits_extended"
 
 
+class ClockSetBack(Frozen):
+    """The server's clock has gone back, and so do all the times that the room holds."""
+
+    kind: Literal["clock_set_back"] = "clock_set_back"
+    seconds: float
+
+
 class Identified(Frozen):
     """Whoever the room knew as `old` turns out to be `new`."""
 
@@ -206,6 +213,7 @@ RoomFact: TypeAlias = (
     | RequestAgreed
     | RequestSettled
     | WaitsExtended
+    | ClockSetBack
     | Identified
     | Renamed
     | Configured

@@ -110,7 +110,7 @@ def with_standing_moved(room: Room, old: Key, new: Key) -> Room:
             row.matches + other.matches,
             row.wins + other.wins,
             row.bullheads + other.bullheads,
-            row.performances + other.performances,
+            row.performance.plus(other.performance) if row.performance else other.performance,
         )
     return replace(room, standings=standings)
 

@@ -19,6 +19,8 @@ _STAGGER_SECONDS = 0.06
 _FORCED_MOVE_SECONDS = 0.7
 _OUTAGE = 3.0
 """A time-out that comes this many seconds late means that the server was away, and not the player."""
+_CLOCK_SKEW = 3.0
+"""The clocks of two processes may be this far apart."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,12 @@ def after_outage(room: Room) -> list[Fact]:
     if game and game.waiting and deadline(room, game) is not None:
         again.append(facts.ClockChanged(change="restarted"))
     return again
+
+
+def after_clock_change(room: Room, now: float) -> list[Fact]:
+    """If the clock has been set back, what was due in a second is due in a second again."""
+    seconds = room.latest_at - now
+    return [facts.ClockSetBack(seconds=seconds)] if seconds > _CLOCK_SKEW else []
 
 
 def _scheduled_tasks(room: Room) -> Iterator[ScheduledTask]:

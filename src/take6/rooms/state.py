@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from take6.rooms.pacing import Beat
+from take6.rooms.serializers import AS_EMPTY, AS_NONE, AS_RECORD, AS_RECORDED_MOVE
 from take6.rooms.settings import Frozen, Settings
 from take6.rules import Cards, Match, Move, Prompt, Seat
 
@@ -18,10 +19,6 @@ Level: TypeAlias = Literal["random", "easy", "medium", "hard", "master"]
 STAND_IN: Level = "medium"
 MOST_SEATS = 10
 MOST_MEMBERS = 60
-MOST_FACTS = 50_000
-"""Some 400 deals of ten players. Loading a room takes as long as its log is."""
-MOST_FACTS_TO_BEGIN = 40_000
-"""Past this nobody joins and no match starts, which leaves room to finish the one in play."""
 OPENER: MemberId = 0
 
 
@@ -74,7 +71,7 @@ class Animation(NamedTuple):
 class Game:
     """A match with what the room adds to it: who holds each seat, the timers, and choices that are not yet final."""
 
-    match: Match
+    match: Annotated[Match, AS_RECORD]
     seats: tuple[Member, ...]
     started: int
     """The sequence number of the fact that started it."""
@@ -84,10 +81,10 @@ class Game:
     """When the pages have shown all that led to the question."""
     clock_from: float
     """When the turn timer started, or starts."""
-    animation: Animation | None = None
+    animation: Annotated[Animation | None, AS_NONE] = None
     """What the pages show until `opens_at`."""
     paused_at: float | None = None
-    face_down: Mapping[Seat, Move] = field(default_factory=dict)
+    face_down: Mapping[Seat, Annotated[Move, AS_RECORDED_MOVE]] = field(default_factory=dict)
     """Face-down choices, which the engine gets only when all are in."""
     reissued_ids: Mapping[Seat, int] = field(default_factory=dict)
     ready: frozenset[Seat] = frozenset()
@@ -153,6 +150,11 @@ class Performance(Frozen):
     at_stake: float
     luck: float
 
+    def plus(self, other: "Performance | None") -> "Performance":
+        """The sums over both, which belong to no seat."""
+        sums = {name: value + getattr(other, name, 0) for name, value in self if name != "seat"}
+        return Performance(seat=None, **sums)
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -162,7 +164,8 @@ class Standing:
     matches: int = 0
     wins: int = 0
     bullheads: int = 0
-    performances: tuple[Performance, ...] = ()
+    performance: Performance | None = None
+    """The sums over the matches that have had their reviews."""
 
 
 @dataclass(frozen=True)
@@ -205,6 +208,8 @@ class Room:
     """The server's factor on every pause. It is not a fact, and 0 takes all pauses away."""
     version: int = 0
     """The number of facts so far."""
+    latest_at: float = 0.0
+    """The latest time that the room has seen on the server's clock."""
     members: Mapping[MemberId, Member] = field(default_factory=dict)
     next_member: MemberId = OPENER
     lineup: tuple[MemberId, ...] = ()
@@ -224,7 +229,7 @@ class Room:
     """The ids of the finished matches that have not had theirs."""
     standings: Mapping[Key | MemberId, Standing] = field(default_factory=dict)
     """By a person's key, so that leaving and returning keeps their row, and by a bot's id."""
-    beats: tuple[Beat, ...] = ()
+    beats: Annotated[tuple[Beat, ...], AS_EMPTY] = ()
     """What the latest fact gives the pages to show."""
 
     @property

@@ -21,6 +21,7 @@ from take6.server.players.cookies import device_id_of
 from take6.server.players.in_rooms import identify_in
 from take6.server.protocol.messages import FirstMessage, Open
 from take6.server.registry import CODES_TO_TRY, RoomRegistry
+from take6.storage import StorageError
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 _SECONDS_TO_FIND = 8.0
@@ -68,6 +69,17 @@ async def caller_of(connection: HTTPConnection, token: str, store: AsyncStore) -
 
 
 async def admit(
+    socket: HTTPConnection, handshake: FirstMessage, registry: RoomRegistry, limits: Limits
+) -> tuple[LiveRoom, Caller]:
+    try:
+        return await _admit(socket, handshake, registry, limits)
+    except StorageError:
+        if not isinstance(handshake, Open) and handshake.code in registry.long_loads:
+            raise RefusedError("room_loading") from None
+        raise
+
+
+async def _admit(
     socket: HTTPConnection, handshake: FirstMessage, registry: RoomRegistry, limits: Limits
 ) -> tuple[LiveRoom, Caller]:
     address = address_of(socket)

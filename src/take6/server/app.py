@@ -10,7 +10,7 @@ from typing import Annotated
 import segno
 from fastapi import Depends, FastAPI, HTTPException, Query, Request, Response, WebSocket
 
-from take6.rooms.codes import CODE_LENGTH
+from take6.rooms.codes import LONGEST_CODE
 from take6.rooms.refusals import RefusedError
 from take6.server.addresses import is_nearby, nearby_urls
 from take6.server.admission import from_our_page
@@ -94,7 +94,7 @@ def create_app(config: Config, store: Store, page: Page, hosted: HostedBots | No
     app.add_api_route("/api/bots", lambda: registry.workers.hosted.names, dependencies=[Depends(counted)])
 
     @app.get("/api/qr", dependencies=[Depends(counted)])
-    def qr_code(link: Annotated[str, Query(min_length=1, max_length=LONGEST_ADDRESS + CODE_LENGTH)]) -> Response:
+    def qr_code(link: Annotated[str, Query(min_length=1, max_length=LONGEST_ADDRESS + LONGEST_CODE)]) -> Response:
         drawing = BytesIO()
         segno.make_qr(link).save(drawing, kind="svg", border=3, omitsize=True, dark="#1b1612", light="#fffbf0")
         return Response(

@@ -43,6 +43,8 @@ class AsyncStore:
         """Set whenever this process stores a finished match."""
         self._appends = _Batches(self._append)
         self._reads = _Batches(self._read)
+        self._snapshots = _Batches(self._snapshots_of)
+        self._counts = _Batches(self._count_rooms)
         self._players = _Batches(self._players_of)
         self.server_id = store.players.server_id
 
@@ -61,13 +63,18 @@ class AsyncStore:
             raise log
         return log
 
+    async def snapshot(self, code: str) -> str | None:
+        return await self._snapshots.add(code)
+
+    async def count_rooms(self) -> int:
+        return await self._counts.add(None)
+
     async def player_of(self, device: str) -> Player | None:
         return await self._players.add(device)
 
     async def close(self) -> None:
-        await self._appends.finish()
-        await self._reads.finish()
-        await self._players.finish()
+        for batches in (self._appends, self._reads, self._snapshots, self._counts, self._players):
+            await batches.finish()
         await asyncio.wrap_future(self._thread.submit(self._store.close))
         self._thread.shutdown()
 
@@ -85,6 +92,12 @@ class AsyncStore:
 
     async def _read(self, batch: Sequence[tuple[str, int]]) -> list[list[Entry] | StorageError]:
         return await self.run(lambda store: store.read(batch))
+
+    async def _snapshots_of(self, codes: Sequence[str]) -> list[str | None]:
+        return await self.run(lambda store: store.snapshots(codes))
+
+    async def _count_rooms(self, batch: Sequence[None]) -> list[int]:
+        return [await self.run(Store.count_rooms)] * len(batch)
 
     async def _players_of(self, devices: Sequence[str]) -> list[Player | None]:
         found = await self.run(lambda store: store.players.of_devices(devices))

@@ -45,6 +45,7 @@ class Config(BaseSettings):
     player_changes_per_hour: Count = 1000
     reviews_per_hour: Count = 600
     uploads_per_hour: Count = 3000
+    study_seconds_per_hour: Count = 1800
 
     @field_validator("log_level", mode="before")
     @classmethod

@@ -10,9 +10,10 @@ from take6.rooms.refusals import Reason, RefusedError
 from take6.server import metrics
 from take6.server.protocol.messages import Refusal
 from take6.server.protocol.study import StudyError
+from take6.storage import DamagedLogError
 
 _TEMPORARY: dict[Reason, int] = {"busy": 503, "not_stored": 503, "too_often": 429}
-_STATUSES: dict[Reason, int] = {**_TEMPORARY, "not_signed_in": 401, "both_playing": 409}
+_STATUSES: dict[Reason, int] = {**_TEMPORARY, "not_signed_in": 401, "both_playing": 409, "room_damaged": 500}
 _STUDY_STATUSES = {"bad_record": 422, "too_large": 413, "unfinished": 409, "no_coach": 403, "not_asked": 409}
 log = logging.getLogger("take6")
 
@@ -29,7 +30,7 @@ def refusal_for(error: Exception) -> Refusal:
         refusal = Refusal(reason="bad_message", params={"field": wrong_field(error)})
     else:
         log.error("%s", error)
-        refusal = Refusal(reason="not_stored", params={})
+        refusal = Refusal(reason="room_damaged" if isinstance(error, DamagedLogError) else "not_stored", params={})
     metrics.REFUSALS.labels(refusal.reason).inc()
     return refusal
 

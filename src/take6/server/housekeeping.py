@@ -62,7 +62,7 @@ async def compare_with_database(registry: RoomRegistry) -> None:
             live.abandon()
         else:
             live.follow(versions[code])
-    interrupted = {code: live for code, (live, _) in held.items() if live.interrupted and not live.gone}
+    interrupted = {code: live for code, (live, _) in held.items() if live.needs_resuming}
     await asyncio.gather(*(_resumed(code, live.resume()) for code, live in interrupted.items()))
 
 

@@ -14,7 +14,9 @@ from starlette.requests import HTTPConnection
 from take6.rooms.refusals import RefusedError
 from take6.server.config import Config
 
-Kind: TypeAlias = Literal["rooms", "wrong_codes", "wrong_sign_ins", "player_changes", "reviews", "uploads", "requests"]
+Kind: TypeAlias = Literal[
+    "rooms", "wrong_codes", "wrong_sign_ins", "player_changes", "reviews", "uploads", "study_seconds", "requests"
+]
 
 MOST_ADDRESSES = 50_000
 """Of each kind. Past that, the address that was counted longest ago is forgotten."""
@@ -39,7 +41,11 @@ class TokenBucket:
 
     def spend(self) -> None:
         self.check()
-        self._full_at = max(self._full_at, time.monotonic()) + self._each
+        self.charge(1)
+
+    def charge(self, tokens: float) -> None:
+        """Takes them even if there are none left, so that the wait grows."""
+        self._full_at = max(self._full_at, time.monotonic()) + self._each * tokens
 
     def refund(self) -> None:
         self._full_at -= self._each
@@ -55,6 +61,7 @@ class Limits:
             "player_changes": (config.player_changes_per_hour, 3600),
             "reviews": (config.reviews_per_hour, 3600),
             "uploads": (config.uploads_per_hour, 3600),
+            "study_seconds": (config.study_seconds_per_hour, 3600),
             "requests": (config.requests_per_minute, 60),
         }
         self._buckets: dict[Kind, dict[str, TokenBucket]] = {kind: {} for kind in self._rates}
@@ -70,9 +77,13 @@ class Limits:
     def spend(self, kind: Kind, address: str) -> None:
         """Refuses with `too_often` if the address has none left."""
         self.check(kind, address)
+        self.charge(kind, address, 1)
+
+    def charge(self, kind: Kind, address: str, amount: float) -> None:
+        """For work that has been done."""
         buckets = self._buckets[kind]
         buckets[address] = buckets.pop(address, TokenBucket(*self._rates[kind]))
-        buckets[address].spend()
+        buckets[address].charge(amount)
         if len(buckets) > MOST_ADDRESSES:
             del buckets[next(iter(buckets))]
 

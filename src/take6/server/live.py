@@ -16,10 +16,12 @@ from take6.rooms.listing import awaited_in, listing_change_key, listing_of
 from take6.rooms.pacing import Beat
 from take6.rooms.record import participants_of, record_of
 from take6.rooms.refusals import RefusedError
+from take6.rooms.snapshot import snapshot_if_due
 from take6.rooms.state import MemberId, Room
 from take6.server import metrics
 from take6.server.async_store import AsyncStore
 from take6.server.broadcast import Broadcaster, Subscriber
+from take6.server.loading import replaying
 from take6.server.logs import without_cards
 from take6.server.peers import Peers
 from take6.server.presence import Presence
@@ -89,7 +91,14 @@ class LiveRoom:
         """For a decision of the server's own, which no device can send as a command."""
         await self._change(lambda room, _: list(decision(room)), confirm=True)
 
+    @property
+    def needs_resuming(self) -> bool:
+        return not self.gone and (self.interrupted or bool(scheduler.after_clock_change(self.room, time.time())))
+
     async def resume(self) -> None:
+        """After an outage, or when the clock has been set back."""
+        if scheduler.after_clock_change(self.room, time.time()):
+            await self._change(scheduler.after_clock_change)
         if self.interrupted:
             await self._change(lambda room, _: scheduler.after_outage(room))
             self.interrupted = False
@@ -166,7 +175,8 @@ class LiveRoom:
         entries = await self._store.read(self.room.code, self.room.version)
         self._unsure = False
         if entries:
-            room, beats = _apply_entries(self.room, entries)
+            with replaying(self.room.code):
+                room, beats = _apply_entries(self.room, entries)
             if _is_a_gap(entries):
                 self.broadcaster.resend_everything()
             self._others_moved_at = time.time() if self._store.channel else None
@@ -241,4 +251,5 @@ def append_of(before: Room, after: Room, entries: list[Entry], scheduled: schedu
     listing = listing_of(after) if listing_change_key(before) != listing_change_key(after) else None
     due_at = scheduled.at if scheduled else None
     daily = DailyTry(game.daily, game.seats[0].key or "") if game and game.daily is not None else None
-    return Append(after.code, before.version, entries, due_at, match, awaited_in(after), listing, daily)
+    snapshot = snapshot_if_due(after, before.version)
+    return Append(after.code, before.version, entries, due_at, match, awaited_in(after), listing, daily, snapshot)

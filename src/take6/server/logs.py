@@ -25,15 +25,28 @@ class RateLimitFilter(logging.Filter):
         return True
 
 
-def without_cards(error: Exception) -> str:
+def without_cards(error: BaseException) -> str:
     """What went wrong and where. The message of an error from the game may quote a hand, so it is left out."""
     if isinstance(error, StorageError):
         return str(error)
     return f"{type(error).__name__}\nTraceback:\n{''.join(format_tb(error.__traceback__))}"
 
 
+class CardlessFormatter(logging.Formatter):
+    """For the errors that nothing has caught, which uvicorn and asyncio log with their messages."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        if record.exc_info and (error := record.exc_info[1]):
+            # Below its first line, asyncio quotes the error and the arguments of what raised it.
+            what = record.getMessage().partition("\n")[0].partition("(")[0]
+            changes = {"msg": f"{what}: {without_cards(error)}", "args": (), "exc_info": None, "exc_text": None}
+            record = logging.makeLogRecord(vars(record) | changes)
+        return super().format(record)
+
+
 def start_logging(level: str) -> None:
     handler = logging.StreamHandler()
     handler.addFilter(RateLimitFilter())
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
+    handler.setFormatter(CardlessFormatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("take6").setLevel(level.upper())

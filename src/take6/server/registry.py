@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain
 from random import SystemRandom
 
@@ -16,15 +17,13 @@ from take6.rooms.state import Room
 from take6.server.async_store import AsyncStore, database_timeout
 from take6.server.broadcast import Subscriber
 from take6.server.live import LiveRoom, append_of
+from take6.server.loading import load_room
 from take6.server.peers import Notification, Peers
 from take6.server.protocol.messages import Reaction
 from take6.server.workers import Workers
 from take6.storage import StorageError
 
 CODES_TO_TRY = 50
-_CODES_BEFORE_EXPIRY = 10
-_SECONDS_A_CODE_IS_SAFE = 3600.0
-_FACTS_A_CHUNK = 200
 _SECONDS_TO_CATCH_UP = 2.0
 
 
@@ -34,6 +33,9 @@ class RoomRegistry:
         self.workers = workers
         self.rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self.long_loads: set[str] = set()
+        """The rooms that are loading from a long log."""
+        self._opening = 0
         self._pace = pace
         self._peers = Peers(store.channel)
         self.started_at = time.time()
@@ -42,16 +44,22 @@ class RoomRegistry:
         self._peers.listen(self._on_notification)
 
     async def open(self, opening: Sequence[Fact]) -> LiveRoom:
-        for tried in range(CODES_TO_TRY):
-            if tried == _CODES_BEFORE_EXPIRY:
-                await self.store.run(lambda store: store.delete_rooms(time.time() - _SECONDS_A_CODE_IS_SAFE))
+        for _ in range(CODES_TO_TRY):
             if live := await self.try_to_open(opening):
                 return live
         raise RefusedError("no_free_code")
 
     async def try_to_open(self, opening: Sequence[Fact]) -> LiveRoom | None:
         """Under one random code. None if that is taken, or if the room would be a second try at a daily deal."""
-        empty, now = Room(random_code(SystemRandom()), self._pace), time.time()
+        self._opening += 1
+        try:
+            rooms = await self.store.count_rooms() + self._opening
+            return await self._open(random_code(SystemRandom(), rooms), opening)
+        finally:
+            self._opening -= 1
+
+    async def _open(self, code: str, opening: Sequence[Fact]) -> LiveRoom | None:
+        empty, now = Room(code, self._pace), time.time()
         entries = [Entry(fact, now) for fact in opening]
         room = fold(empty, entries)
         return (
@@ -90,19 +98,20 @@ class RoomRegistry:
         await self.store.close()
 
     async def _load(self, code: str) -> LiveRoom:
-        entries = await self.store.read(code) if is_code(code) else []
-        if not entries:
-            raise RefusedError("no_such_room", code=code)
         room = Room(code, self._pace)
-        for start in range(0, len(entries), _FACTS_A_CHUNK):
-            room = fold(room, entries[start : start + _FACTS_A_CHUNK])
-            await asyncio.sleep(0)
+        try:
+            if is_code(code):
+                room = await load_room(room, self.store, partial(self.long_loads.add, code))
+        finally:
+            self.long_loads.discard(code)
+        if not room.version:
+            raise RefusedError("no_such_room", code=code)
         if held := self._held(code):
             return held
         live = self._hold(room)
         live.presence.announce()
         # Timers restart only if this process started after the latest fact. Otherwise nobody has lost any time.
-        live.interrupted = entries[-1].at < self.started_at
+        live.interrupted = room.latest_at < self.started_at
         await live.resume()
         if self.store.channel:
             # Notifications about this room were ignored while it loaded.

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from fastapi import HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from take6.rooms.codes import CODE_LENGTH, LETTERS
+from take6.rooms.codes import LETTERS, LONGEST_CODE, SHORTEST_CODE
 
 BUILT_PAGE = Path(__file__).with_name("page")
 
@@ -32,7 +32,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Vary": "Accept-Encoding",
 }
-_ROOM = re.compile(rf"[{LETTERS}]{{{CODE_LENGTH}}}(?![A-Z0-9])")
+_ROOM = re.compile(rf"[{LETTERS}]{{{SHORTEST_CODE},{LONGEST_CODE}}}(?![A-Z0-9])")
 _FILE = re.compile(r"\.[a-z0-9]+$")
 
 

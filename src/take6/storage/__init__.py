@@ -3,6 +3,15 @@
 from take6.storage.channel import LONGEST_PAYLOAD, Channel
 from take6.storage.database import DamagedLogError, StorageError
 from take6.storage.games import FinishedMatch
-from take6.storage.store import Append, Store
+from take6.storage.store import FACTS_A_READ, Append, Store
 
-__all__ = ["LONGEST_PAYLOAD", "Append", "Channel", "DamagedLogError", "FinishedMatch", "StorageError", "Store"]
+__all__ = [
+    "FACTS_A_READ",
+    "LONGEST_PAYLOAD",
+    "Append",
+    "Channel",
+    "DamagedLogError",
+    "FinishedMatch",
+    "StorageError",
+    "Store",
+]

@@ -4,16 +4,19 @@ import os.path
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, Insert, StaticPool, Table, create_engine, event, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError, SQLAlchemyError
 
 DELETIONS_A_BATCH = 20
 """Small, because moves wait while a batch is deleted."""
@@ -25,8 +28,6 @@ _POSTGRESQL_DEFAULTS = {
     "keepalives_idle": "5",
     "keepalives_interval": "2",
     "tcp_user_timeout": "10000",
-    # Nor may a frozen process keep its rooms locked.
-    "options": "-c idle_in_transaction_session_timeout=10s",
 }
 
 
@@ -41,7 +42,7 @@ class DamagedLogError(StorageError):
 def open_database(address: str) -> Engine:
     """`address` is a SQLite or PostgreSQL URL, or the path of a SQLite file."""
     url = _parse(address)
-    with failures(f"The database {name_of(url)} can't be opened"):
+    with failures(f"The database {name_of(url)} can't be opened", opening=True):
         engine = _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
         try:
             with engine.begin() as connection:
@@ -55,19 +56,40 @@ def open_database(address: str) -> Engine:
     return engine
 
 
+@contextmanager
+def sole_server(address: str) -> Iterator[None]:
+    """Keeps a second server off a SQLite file, where neither would hear of the other's players.
+
+    The operating system lifts the lock when the process ends, however it ends.
+    """
+    url = _parse(address)
+    with ExitStack() as stack:
+        if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+            with failures(f"The database {name_of(url)} can't be opened", opening=True):
+                try:
+                    stack.enter_context(FileLock(f"{Path(name_of(url)).resolve()}.lock", timeout=0))
+                except Timeout:
+                    advice = "Stop that one, or give this one another --database. Several can share only PostgreSQL"
+                    raise StorageError(f"another Take 6 is serving it. {advice}") from None
+        yield
+
+
 def name_of(url: URL) -> str:
     """Without a password."""
     return str(url.database if url.drivername == "sqlite" else url.set(drivername="postgresql", query={}))
 
 
 @contextmanager
-def failures(what: str) -> Iterator[None]:
-    """Turns the drivers' errors into one line that holds no statement and no parameters."""
+def failures(what: str, *, opening: bool = False) -> Iterator[None]:
+    """Turns the drivers' errors into one line. Once the database is open, one that may quote a value is only named."""
     try:
         yield
     except (SQLAlchemyError, OSError, ValueError, StorageError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
-        raise StorageError(f"{what}: {(str(cause).splitlines() or [type(cause).__name__])[0]}") from error
+        quotable = opening or isinstance(error, OperationalError | OSError | StorageError)
+        name = getattr(cause, "sqlite_errorname", type(cause).__name__)
+        lines = str(cause).splitlines() if quotable else []
+        raise StorageError(f"{what}: {lines[0] if lines else name}") from error
 
 
 @contextmanager
@@ -112,6 +134,8 @@ def _sqlite(url: URL) -> Engine:
     def prepare(connection: sqlite3.Connection, _: object) -> None:
         # The driver's own transactions leave schema changes out, so that a migration could stop halfway.
         connection.isolation_level = None
+        # The driver's own error for a damaged byte would fail the whole query, and quote the row.
+        connection.text_factory = partial(str, encoding="utf-8", errors="replace")
         # In WAL mode, anything less can lose the last commits when the power fails.
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA foreign_keys=ON")
@@ -131,9 +155,17 @@ def enable_wal(engine: Engine) -> None:
 
 def _postgresql(url: URL) -> Engine:
     try:
-        return create_engine(url.set(query={**_POSTGRESQL_DEFAULTS, **url.query}), pool_pre_ping=True)
+        engine = create_engine(url.set(query={**_POSTGRESQL_DEFAULTS, **url.query}), pool_pre_ping=True)
     except ImportError:
         raise StorageError("its driver is missing. In the project's folder, run: pip install '.[postgres]'") from None
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: object) -> None:
+        # A frozen process mustn't keep its rooms locked. PgBouncer refuses this as an option of the connection.
+        connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+        connection.commit()
+
+    return engine
 
 
 def _migrate(connection: Connection) -> None:

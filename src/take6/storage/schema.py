@@ -40,6 +40,14 @@ facts = Table(
     Column("fact", Text, nullable=False),
 )
 
+# A cache, any row of which may be deleted.
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("code", String(8), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("state", Text, nullable=False),
+)
+
 matches = Table(
     "matches",
     metadata,

@@ -29,7 +29,7 @@ from take6.storage.players import PlayerStore
 from take6.storage.practice import PracticeStore
 from take6.storage.progress import ProgressStore
 from take6.storage.reviews import ReviewStore, queue_review
-from take6.storage.schema import matches, rooms
+from take6.storage.schema import matches, rooms, snapshots
 
 FACT_FORMAT = 1
 _FACT: TypeAdapter[Fact] = TypeAdapter(Fact)
@@ -49,11 +49,27 @@ _VERSIONS, _LOCKED_VERSIONS = (
     select(func.aggregate_strings(found.c.code + "=" + cast(found.c.version, Text), ","))
     for found in (_WANTED.subquery(), _WANTED.with_for_update().subquery())
 )
-# One statement however many logs are wanted. They come as a JSON object of codes and counts.
-_READ = """
-    SELECT code, format, fact, at FROM {pairs} AS wanted CROSS JOIN facts
-    WHERE code = wanted.key AND sequence > CAST(wanted.value AS integer) ORDER BY sequence
+_SAVE_SNAPSHOT = text("""
+    INSERT INTO snapshots (code, state) SELECT code, :state FROM tables WHERE code = :code
+    ON CONFLICT (code) DO UPDATE SET state = excluded.state
+""")
+FACTS_A_READ = 1000
+"""Few enough that reading a long log holds up no other room's move."""
+# One statement however many logs are wanted. They come as a JSON array, each with the count of facts that are known.
+_READ = f"""
+    SELECT tables.code, known, version, sequence, format, fact, at FROM ({{wanted}}) AS wanted CROSS JOIN tables
+    LEFT JOIN facts ON facts.code = tables.code AND sequence > known AND sequence <= known + {FACTS_A_READ}
+    WHERE tables.code = wanted.code ORDER BY sequence
 """
+_WANTED_LOGS = {
+    "sqlite": """
+        SELECT json_extract(value, '$[0]') AS code, json_extract(value, '$[1]') AS known FROM json_each(:wanted)
+    """,
+    "postgresql": """
+        SELECT value ->> 0 AS code, CAST(value ->> 1 AS integer) AS known
+        FROM json_array_elements(CAST(:wanted AS json))
+    """,
+}
 
 
 @dataclass(frozen=True)
@@ -70,6 +86,7 @@ class Append:
     """None if it hasn't changed."""
     daily: DailyTry | None = None
     """In the room of a daily deal. It opens only if the player has had no try on that day."""
+    snapshot: str | None = None
 
 
 class Store:
@@ -78,9 +95,7 @@ class Store:
         self.name = name_of(self._engine.url)
         shared = self._engine.dialect.name == "postgresql"
         self.channel = Channel(self._engine) if shared else None
-        self._read = text(
-            _READ.format(pairs="json_each_text(CAST(:wanted AS json))" if shared else "json_each(:wanted)")
-        )
+        self._read = text(_READ.format(wanted=_WANTED_LOGS[self._engine.dialect.name]))
         self.players = PlayerStore(self._engine)
         self.games = GameStore(self._engine)
         self.reviews = ReviewStore(self._engine)
@@ -103,13 +118,27 @@ class Store:
         return [index in won for index in range(len(batch))]
 
     def read(self, wanted: Sequence[tuple[str, int]]) -> list[list[Entry] | StorageError]:
-        """For each code and count, the entries after that many. A log that can't be read fails no other."""
-        earliest = dict(sorted(wanted, reverse=True))
-        rows: dict[str, list[Row[Any]]] = {code: [] for code in earliest}
+        """For each code and count, up to `FACTS_A_READ` entries after that many. A damaged log fails no other."""
+        rows: dict[tuple[str, int], list[Row[Any]]] = {each: [] for each in wanted}
         with reading(self._engine) as connection:
-            for row in connection.execute(self._read, {"wanted": json.dumps(earliest)}):
-                rows[row.code].append(row)
-        return [_log(code, rows[code][after - earliest[code] :]) for code, after in wanted]
+            for row in connection.execute(self._read, {"wanted": json.dumps(list(rows))}):
+                rows[row.code, row.known].append(row)
+        return [_log(code, after, rows[code, after]) for code, after in wanted]
+
+    def snapshots(self, codes: Sequence[str]) -> list[str | None]:
+        with reading(self._engine) as connection:
+            found = {
+                row.code: row.state for row in connection.execute(select(snapshots).where(snapshots.c.code.in_(codes)))
+            }
+        return list(map(found.get, codes))
+
+    def save_snapshot(self, code: str, snapshot: str) -> None:
+        with writing(self._engine) as connection:
+            connection.execute(_SAVE_SNAPSHOT, {"code": code, "state": snapshot})
+
+    def count_rooms(self) -> int:
+        with reading(self._engine) as connection:
+            return connection.execute(select(func.count()).select_from(rooms)).scalar_one()
 
     def versions(self, codes: Sequence[str]) -> dict[str, int]:
         """How long each of these logs is, of those that exist."""
@@ -198,6 +227,8 @@ def _write(connection: Connection, batch: Sequence[Append]) -> None:
     for append in batch:
         if append.listing:
             write_listing(connection, append.code, append.listing)
+        if append.snapshot:
+            connection.execute(_SAVE_SNAPSHOT, {"code": append.code, "state": append.snapshot})
         if match := append.match:
             write_match(connection, match, append.entries[-1].at)
             if match.participants:
@@ -206,7 +237,12 @@ def _write(connection: Connection, batch: Sequence[Append]) -> None:
                 finish_try(connection, append.daily.day, append.code, match)
 
 
-def _log(code: str, rows: Sequence[Row[Any]]) -> list[Entry] | StorageError:
+def _log(code: str, after: int, rows: Sequence[Row[Any]]) -> list[Entry] | StorageError:
+    if not rows or rows[0].version <= after:
+        return []
+    expected = range(after + 1, min(rows[0].version, after + FACTS_A_READ) + 1)
+    if missing := set(expected).difference(row.sequence for row in rows):
+        return DamagedLogError(f"Room {code} can't be read: its fact {min(missing)} is missing")
     try:
         return [Entry(_read_fact(row.format, row.fact), row.at) for row in rows]
     except StorageError as error:
@@ -215,7 +251,7 @@ def _log(code: str, rows: Sequence[Row[Any]]) -> list[Entry] | StorageError:
 
 def _read_fact(stored_format: int, stored: str) -> Fact:
     if stored_format != FACT_FORMAT:
-        raise StorageError(f"a newer Take 6 wrote it (fact format {stored_format})")
+        raise StorageError(f"a newer Take 6 wrote it (fact format {stored_format!r:.3})")
     try:
         return _FACT.validate_json(stored)
     except ValidationError:

@@ -43,7 +43,7 @@ export function roomCode(typed: string): string {
   const text = typed.normalize("NFKC").trim();
   const parts = text.replace(/[?#].*/, "").split("/");
   const code = /[?&]room=(.+)/.exec(text)?.[1] ?? parts.filter((part) => /[\p{L}\p{N}]/u.test(part)).at(-1) ?? "";
-  return (/^[a-z]{4}(?![a-z\d])/i.exec(code)?.[0] ?? code.replace(/[^\p{L}\p{N}]/gu, "")).toUpperCase();
+  return (/^[a-z]{4,}(?![a-z\d])/i.exec(code)?.[0] ?? code.replace(/[^\p{L}\p{N}]/gu, "")).toUpperCase();
 }
 
 export function currentRoute(): Route {

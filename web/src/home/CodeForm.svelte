@@ -1,6 +1,6 @@
 <script lang="ts">
   import { roomCode } from "../app/route";
-  import { CODE_LENGTH } from "../protocol/generated";
+  import { LONGEST_CODE, SHORTEST_CODE } from "../protocol/generated";
   import Form from "../ui/Form.svelte";
   import { t } from "../i18n/i18n.svelte";
 
@@ -15,7 +15,7 @@
 
   export function send(): void {
     const code = roomCode(typed);
-    wrong = code.length !== CODE_LENGTH;
+    wrong = code.length < SHORTEST_CODE || code.length > LONGEST_CODE;
     if (!wrong) enter(code);
   }
 </script>
@@ -34,7 +34,7 @@
     />
     <button class="button">{action}</button>
   </div>
-  {#if wrong}<p class="problem" role="alert">{t.home.codeLength(CODE_LENGTH)}</p>{/if}
+  {#if wrong}<p class="problem" role="alert">{t.home.codeLength(SHORTEST_CODE, LONGEST_CODE)}</p>{/if}
 </Form>
 
 <style>

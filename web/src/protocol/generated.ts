@@ -571,9 +571,10 @@ export interface Refusal {
     | "not_seated"
     | "not_signed_in"
     | "not_stored"
+    | "room_damaged"
     | "room_full"
+    | "room_loading"
     | "room_locked"
-    | "room_worn_out"
     | "seat_wanted"
     | "seats_full"
     | "too_few_players"
@@ -1022,11 +1023,12 @@ export const VARIANTS = {
 export const MOST_SEATS = 10 as const;
 export const MOST_DEALS = 20 as const;
 export const HIGHEST_TARGET = 500 as const;
-export const CODE_LENGTH = 4 as const;
+export const SHORTEST_CODE = 4 as const;
+export const LONGEST_CODE = 8 as const;
 export const LONGEST_NAME = 16 as const;
 export const MOST_IMPORTED = 20 as const;
 export const LESSONS = 4 as const;
-export const LARGEST_UPLOAD = 500000 as const;
+export const LARGEST_UPLOAD = 2097152 as const;
 export const MISTAKE = 1.0 as const;
 export const LEVEL_ACCURACY = { easy: 15, medium: 45, hard: 71, master: 92 } as const;
 export const MOST_DUE_COUNTED = 20 as const;

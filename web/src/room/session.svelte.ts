@@ -27,6 +27,7 @@ const LEAST_MS_BEFORE_RELOAD = 2000;
 const MS_TO_REGISTER_AGAIN = 1500;
 /** These refusals are temporary, so a device that has been in the room keeps reconnecting. */
 const TEMPORARY: Refusal["reason"][] = ["busy", "too_often", "too_many_sockets"];
+const ALWAYS_TEMPORARY: Refusal["reason"][] = ["not_stored", "room_loading"];
 
 export interface NewRoom {
   join: Join;
@@ -223,7 +224,8 @@ export class RoomSession {
   }
 
   #refused(refusal: Refusal): void {
-    const temporary = refusal.reason === "not_stored" || (this.room !== null && TEMPORARY.includes(refusal.reason));
+    const { reason } = refusal;
+    const temporary = ALWAYS_TEMPORARY.includes(reason) || (this.room !== null && TEMPORARY.includes(reason));
     if (!this.#accepted && !temporary) return this.#listener.rejected(refusal);
     this.refusal = refusal;
     if (!this.#accepted) return;

@@ -20,8 +20,8 @@ from take6.server.protocol.messages import Day
 from take6.server.protocol.study import Examples
 from take6.server.registry import RoomRegistry
 from take6.server.study import puzzles
+from take6.server.study.client import StudyClient
 from take6.server.study.puzzles import PuzzleSource
-from take6.server.study.routes import client_key
 from take6.storage.practice import MoveId
 
 _T = TypeVar("_T")
@@ -86,7 +86,7 @@ def _puzzle_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     async def puzzle(request: Request, puzzle_id: PuzzleId) -> protocol.Puzzle:
         limits.spend("uploads", address_of(request))
         return _found(
-            await workers.run_for(client_key(request), partial(puzzles.puzzle, await _source(puzzle_id, store)))
+            await StudyClient(request, workers, limits).run(partial(puzzles.puzzle, await _source(puzzle_id, store)))
         )
 
     @router.get("/{puzzle_id}/examples")
@@ -94,7 +94,7 @@ def _puzzle_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
         limits.spend("reviews", address_of(request))
         job = partial(puzzles.examples, await _source(puzzle_id, store))
         await asyncio.gather(workers.compiled("rollouts"), workers.compiled("search"))
-        return _found(await workers.run_for(client_key(request), job))
+        return _found(await StudyClient(request, workers, limits).run(job))
 
     return router
 

@@ -177,24 +177,22 @@ def _seat_request(request: state.SeatRequest, now: float) -> SeatRequest:
     )
 
 
-def _performance(parts: Sequence[state.Performance]) -> Performance:
-    accuracy = Accuracy.total(Accuracy(part.choices, part.lost, part.at_stake) for part in parts).value
-    return Performance(accuracy=accuracy, luck=sum(part.luck for part in parts))
+def _performance(sums: state.Performance) -> Performance:
+    return Performance(accuracy=Accuracy(sums.choices, sums.lost, sums.at_stake).value, luck=sums.luck)
 
 
 def _standing(past: state.Standing) -> Standing:
-    performance = _performance(past.performances) if past.performances else None
     return Standing(
         member=member_of(past.member),
         matches=past.matches,
         wins=past.wins,
         bullheads=past.bullheads,
-        performance=performance,
+        performance=_performance(past.performance) if past.performance else None,
     )
 
 
 def _seat_performances(parts: Sequence[state.Performance]) -> list[SeatPerformance]:
-    return [SeatPerformance(seat=part.seat, **dict(_performance([part]))) for part in parts if part.seat is not None]
+    return [SeatPerformance(seat=part.seat, **dict(_performance(part))) for part in parts if part.seat is not None]
 
 
 def room_change_key(room: state.Room) -> object:

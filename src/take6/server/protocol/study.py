@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from take6.analysis import LessonCode, Way
+from take6.records.document import SIZE_LIMIT
 from take6.rooms.commands import Strict
 from take6.rooms.settings import Frozen
 from take6.rules import Card, Cards, RowIndex
@@ -13,7 +14,7 @@ from take6.server.protocol.board import Board
 from take6.server.protocol.messages import Token
 from take6.server.protocol.you import Prompt
 
-LARGEST_UPLOAD = 500_000
+LARGEST_UPLOAD = SIZE_LIMIT
 """In bytes."""
 StudyErrorReason: TypeAlias = Literal["bad_record", "too_large", "unfinished", "no_coach", "not_asked"]
 

@@ -2,11 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator
 from functools import partial
-from itertools import count
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
@@ -16,7 +14,6 @@ from take6.rooms.decide_game import note_hint
 from take6.rooms.refusals import RefusedError
 from take6.rooms.state import Room
 from take6.rules import IllegalMoveError, Seat, View
-from take6.rules.ruleset import MOST_PLAYERS
 from take6.server.admission import caller_of, room_with_code
 from take6.server.bodies import body_of
 from take6.server.limits import Limits, address_of
@@ -33,13 +30,12 @@ from take6.server.protocol.study import (
 )
 from take6.server.registry import RoomRegistry
 from take6.server.study import jobs
+from take6.server.study.client import StudyClient
 from take6.server.study.tutorial import EXERCISES, MOST_PICKS, exercise_after
 from take6.server.workers import Workers
 
-_T = TypeVar("_T")
 _NO_COACH = "This device has no seat with hints"
 _LINES = "application/x-ndjson"
-_requests = count()
 Number = Annotated[int, Query(ge=0, le=10**6)]
 Address = Annotated[str, Depends(address_of)]
 
@@ -67,7 +63,7 @@ def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     async def replay(request: Request, address: Address, deal: Number, match: MatchId | None = None) -> Response:
         limits.spend("uploads", address)
         job = partial(jobs.replay, await record_of(request, match), deal)
-        return Response(await workers.run_for(client_key(request), job), media_type="application/json")
+        return Response(await StudyClient(request, workers, limits).run(job), media_type="application/json")
 
     @router.post("/review")
     async def review(
@@ -75,14 +71,14 @@ def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     ) -> Response:
         stored = await stored_decisions(match, seat, deal)
         limits.spend("uploads" if stored else "reviews", address)
-        record, client = await record_of(request, match), client_key(request)
+        record, client = await record_of(request, match), StudyClient(request, workers, limits)
         hinted = await store.run(lambda store: store.reviews.hinted(match, seat, deal)) if match else []
         if stored:
             job = partial(jobs.stored_review, record, deal, seat, stored, hinted)
-            return Response(await workers.run_for(client, job), media_type=_LINES)
+            return Response(await client.run(job), media_type=_LINES)
         if match:
             await store.run(lambda store: store.reviews.queue_again(match, time.time()))
-        total = await workers.run_for(client, partial(jobs.count_decisions, record, deal, seat))
+        total = await client.run(partial(jobs.count_decisions, record, deal, seat))
         lines = _review_lines(workers, client, record, deal, seat, total, hinted)
         return StreamingResponse(lines, media_type=_LINES, headers={"X-Accel-Buffering": "no"})
 
@@ -93,8 +89,8 @@ def study_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
         limits.spend("reviews", address)
         record, stored = await record_of(request, match), await stored_decisions(match, seat, deal)
         await asyncio.gather(workers.compiled("rollouts"), workers.compiled("search"))
-        return await workers.run_for(
-            client_key(request), partial(jobs.examples_in_review, record, deal, seat, number, stored)
+        return await StudyClient(request, workers, limits).run(
+            partial(jobs.examples_in_review, record, deal, seat, number, stored)
         )
 
     @router.get("/lessons/{number}")
@@ -116,17 +112,18 @@ def _coach_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
 
     @router.post("")
     async def coach(request: Request, address: Address) -> Advice:
+        client = StudyClient(request, workers, limits)
         asked, prompt, view = await hinted(request, address)
         compiled = workers.compiled("rollouts")
         if asked.wait:
             await compiled
-        return await workers.run_for(client_key(request), partial(jobs.advise, view, prompt, compiled.done()))
+        return await client.run(partial(jobs.advise, view, prompt, compiled.done()))
 
     @router.post("/examples")
     async def coach_examples(request: Request, address: Address) -> Examples:
         *_, view = await hinted(request, address)
         await asyncio.gather(workers.compiled("rollouts"), workers.compiled("search"))
-        return await workers.run_for(client_key(request), partial(jobs.examples_in_advice, view))
+        return await StudyClient(request, workers, limits).run(partial(jobs.examples_in_advice, view))
 
     async def hinted(request: Request, address: str) -> tuple[AskCoach, int, View]:
         """Notes that the seat has had a hint, and gives the id of its prompt and what it knows."""
@@ -145,11 +142,6 @@ def _coach_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     return router
 
 
-def client_key(request: Request) -> str:
-    """The players at a party share an address, so it counts as one client for each seat of a table."""
-    return f"{address_of(request)} {next(_requests) % MOST_PLAYERS}"
-
-
 def _coached(room: Room, key: str) -> tuple[Seat, int, View]:
     """The device's seat, the id of the prompt that it has to answer, and what it knows."""
     member, game = room.member_with(key), room.running
@@ -162,28 +154,18 @@ def _coached(room: Room, key: str) -> tuple[Seat, int, View]:
 
 
 async def _review_lines(
-    workers: Workers, client: str, record: bytes, deal: int, seat: int, total: int, hinted: list[int]
+    workers: Workers, client: StudyClient, record: bytes, deal: int, seat: int, total: int, hinted: list[int]
 ) -> AsyncIterator[str]:
     """A job for each decision, so that all clients take turns. Until the compiler is done, they are estimates."""
     compiled = workers.compiled("rollouts")
     yield ReviewBegan(decisions=total).model_dump_json() + "\n"
     for number in range(total):
         if not compiled.done():
-            yield await _retry_while_busy(workers, client, partial(jobs.estimate, record, deal, seat, number)) + "\n"
+            yield await client.run_when_free(partial(jobs.estimate, record, deal, seat, number)) + "\n"
     await compiled
     decisions = []
     for number in range(total):
-        decision, line = await _retry_while_busy(workers, client, partial(jobs.verdict, record, deal, seat, number))
+        decision, line = await client.run_when_free(partial(jobs.verdict, record, deal, seat, number))
         decisions.append(decision)
         yield line + "\n"
-    yield (
-        await _retry_while_busy(workers, client, partial(jobs.breakdown, record, deal, seat, decisions, hinted)) + "\n"
-    )
-
-
-async def _retry_while_busy(workers: Workers, client: str, job: Callable[[], _T]) -> _T:
-    """A review that has begun can no longer be refused, so it waits for a place in the queue."""
-    while True:
-        with suppress(RefusedError):
-            return await workers.run_for(client, job)
-        await asyncio.sleep(1)
+    yield (await client.run_when_free(partial(jobs.breakdown, record, deal, seat, decisions, hinted)) + "\n")

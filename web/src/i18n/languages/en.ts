@@ -77,7 +77,8 @@ const english = {
     code: "Room code",
     join: "Join",
     hostHere: "Use this screen as the TV",
-    codeLength: (letters: number) => `A room code has ${letters} letters. You can also paste the link.`,
+    codeLength: (least: number, most: number) =>
+      `A room code has ${least} to ${most} letters. You can also paste the link.`,
   },
   joinRoom: {
     watch: "Just watch",
@@ -636,7 +637,7 @@ const english = {
     fault: ((detail) => detail) as (detail: string, fault: RecordFault | null) => string,
     errors: {
       bad_record: "This file isn’t a match that can be read.",
-      too_large: "This file is too large for the page. The take6 command reads larger ones.",
+      too_large: "This file is too large to be a match: the limit is 2 MB.",
       unfinished: "This deal isn’t over, so it has no review yet.",
       no_coach: "Hints are off in this room.",
       not_asked: "The game has moved on.",
@@ -1084,9 +1085,10 @@ const english = {
     not_seated: "Only the players in this match can do that.",
     not_signed_in: "This device is no longer signed in.",
     not_stored: "The server couldn’t save that, so it didn’t happen. Try again.",
+    room_damaged: "What the server has stored of this room is damaged, so it can’t be opened. Create a new room.",
     room_full: ({ most }: Params) => `This room is full: it holds ${most}.`,
+    room_loading: "This room has a long history, which is still being read. This page keeps trying.",
     room_locked: "The host has locked this room.",
-    room_worn_out: "This room has been played to its limit. Open a new one.",
     seat_wanted: "Someone else is waiting for that seat.",
     seats_full: ({ most }: Params) => `All ${most} seats are taken.`,
     too_few_players: ({ least }: Params) => `A match needs at least ${least} players.`,
