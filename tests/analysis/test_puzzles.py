@@ -1,5 +1,7 @@
+import json
 from collections import Counter
 from operator import attrgetter
+from pathlib import Path
 from random import Random
 from typing import get_args
 
@@ -42,3 +44,10 @@ def test_mining_finds_puzzles_that_can_be_saved_and_loaded(tmp_path):
     assert all(view_and_decision(puzzle)[1].mistake for puzzle in found)
     save_puzzles(found, tmp_path / "puzzles.gz")
     assert list(load_puzzles(tmp_path / "puzzles.gz").values()) == found != []
+
+
+def test_each_page_of_the_guide_begins_with_a_puzzle_of_its_lesson():
+    first = json.loads((Path(__file__).parents[2] / "web/src/practice/first_puzzles.json").read_text())
+    assert {lesson: shipped_puzzles()[puzzle].lesson for lesson, puzzle in first.items()} == {
+        puzzle.lesson: puzzle.lesson for puzzle in shipped_puzzles().values()
+    }

@@ -61,7 +61,7 @@ def test_a_mistake_becomes_a_puzzle_that_returns_and_better_play_moves_the_chart
     expect(ann("tr:has-text('Ann') .accuracy")).to_have_text("0")
 
     own_puzzles(ann).filter(has_text="1 of your own mistakes").click()
-    expect(ann("h2", "Ann went wrong here")).to_be_visible()
+    expect(ann("h2", "A second try")).to_be_visible()
     expect(ann(".marked, .best")).to_have_count(0)
     choose(ann, 17)
     expect(ann(".again")).to_have_text("This one comes back tomorrow.")

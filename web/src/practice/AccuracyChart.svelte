@@ -7,7 +7,7 @@
 
   let { chart }: { chart: ChartPoint[] } = $props();
 
-  const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [220, 28, 52, 8, 22];
+  const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [220, 28, 62, 8, 22];
 
   let width = $state(280);
 

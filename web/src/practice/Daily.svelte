@@ -83,7 +83,7 @@
       <textarea readonly rows={lines.length + 2} aria-labelledby="share" value={lines.join("\n")} bind:this={field}
       ></textarea>
       <button class="button" onclick={async () => field && (copied = await copyFrom(field))}>
-        {copied ? t.invite.copied : t.daily.copy}
+        {copied ? t.daily.copied : t.daily.copy}
       </button>
       <p class="note">{t.daily.squares}</p>
     </section>

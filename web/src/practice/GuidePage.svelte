@@ -5,10 +5,13 @@
   import { tenths } from "../study/format";
   import Link from "../ui/Link.svelte";
   import figures from "./figures.json";
+  import firstPuzzles from "./first_puzzles.json";
   import Puzzles from "./Puzzles.svelte";
   import { type Topic, TOPICS } from "./topics";
 
   let { topic }: { topic: Topic } = $props();
+
+  const SMALL_SAVING = 0.5;
 
   const page = $derived(t.guide.pages[topic]);
   const { bullheads, margin } = $derived(figures.savings[topic]);
@@ -41,11 +44,12 @@
   {/if}
   <p class="measured"><b>{page.figure(tenths(bullheads))}</b></p>
   <p class="note">{t.guide.method(4, tenths(Math.max(margin, 0.1)))}</p>
+  {#if bullheads < SMALL_SAVING}<p class="note">{t.guide.small}</p>{/if}
 </section>
 {#if topic === "traps"}
   <Link to={{ lesson: LESSONS - 1 }} primary>{t.guide.tryATrap}</Link>
 {:else}
-  <Puzzles lesson={topic} />
+  <Puzzles lesson={topic} first={firstPuzzles[topic]} />
 {/if}
 {#if next}<Link to={{ page: "guide", topic: next }}>{t.guide.next(t.guide.pages[next].title)}</Link>{/if}
 

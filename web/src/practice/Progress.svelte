@@ -26,7 +26,9 @@
     $derived(progress)}
   <section class="panel stack">
     <h2>{plays_like ? t.progress.playsLike(t.levels[plays_like as BotLevel]) : t.progress.tooFew}</h2>
-    {#if recent}
+    {#if recent && recent.accuracy < 1}
+      <p class="recent">{t.progress.likeRandom}</p>
+    {:else if recent}
       {const [low, high] = $derived([-1, 1].map((side) => Math.min(100, recent.accuracy + side * recent.margin)))}
       <p class="recent">{t.progress.recent(shownAccuracy(recent.accuracy), shownAccuracy(low), shownAccuracy(high))}</p>
     {/if}

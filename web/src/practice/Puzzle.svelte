@@ -82,9 +82,7 @@
 <DecisionLayout {verdict} {asking} {answer} wrong={!asking && !solved} players>
   {#snippet words()}
     <h2 tabindex="-1" bind:this={heading}>
-      {difficulty === null
-        ? t.puzzles.fromAMatch(board.players[seat]?.member.name ?? "")
-        : t.puzzles.difficulty[difficulty - 1]}
+      {difficulty === null ? t.puzzles.fromAMatch : t.puzzles.difficulty[difficulty - 1]}
     </h2>
     {#if asking}
       <p><b>{t.puzzles.ask[prompt.kind](prompt.card ?? 0, prompt.least)}</b></p>

@@ -18,5 +18,5 @@
   {#if rated}{t.accuracy.playedBest(leaders(({ accuracy }) => accuracy))}{/if}
   {t.accuracy.luckiest(leaders(({ luck }) => luck))}
 {:else if first}
-  {t.accuracy.luck(first.name, Math.round(first.luck))}
+  {t.accuracy.luck(Math.round(first.luck))}
 {/if}

@@ -39,7 +39,7 @@ def lesson_in_words(rules: Rules, lesson: Lesson, worse: OptionValue, better: Op
             return f"Think of your {card}. After {one}, the {card} costs you {cost}. After {other}, it costs {instead}."
         case "cards_left":
             return (
-                f"Empty your hand sooner. After {one}, the cards left in it at the end cost you {cost}. "
+                f"Mind what is left in your hand. After {one}, the cards left in it at the end cost you {cost}. "
                 f"After {other}, they cost {instead}."
             )
         case "dear_row" | "dear_order":

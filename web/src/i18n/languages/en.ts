@@ -598,7 +598,7 @@ const english = {
       other_card: (facts) =>
         `Think of your ${facts.card}. After “${facts.worse}”, the ${facts.card} costs you ${costs(facts)}. After “${facts.better}”, it costs ${instead(facts)}.`,
       cards_left: (facts) =>
-        `Empty your hand sooner. After “${facts.worse}”, the cards left in it at the end cost you ${costs(facts)}. After “${facts.better}”, they cost ${instead(facts)}.`,
+        `Mind what is left in your hand. After “${facts.worse}”, the cards left in it at the end cost you ${costs(facts)}. After “${facts.better}”, they cost ${instead(facts)}.`,
       dear_row: ({ worse, better, prices }) =>
         `Count the bullheads. ${worse} takes ${prices[0]}. ${better} takes ${prices[1] || "none"}.`,
       dear_order: ({ worse, better, prices }) =>
@@ -669,10 +669,10 @@ const english = {
     pending: "Accuracy, which says how well each person chose, is being worked out.",
     playedBest: (names: string[]) => `${few(names)} played best.`,
     luckiest: (names: string[]) => `${few(names)} had the best luck.`,
-    luck: (name: string, spared: number) =>
+    luck: (spared: number) =>
       spared
-        ? `The cards and the others’ play ${spared > 0 ? "saved" : "cost"} ${name} about ${bullheads(Math.abs(spared))}.`
-        : `Luck made little difference to ${name}.`,
+        ? `Luck: play like this would usually take about ${bullheads(Math.abs(spared))} ${spared > 0 ? "more" : "fewer"}.`
+        : "Luck made little difference.",
   },
   better: {
     title: "Getting better",
@@ -692,6 +692,7 @@ const english = {
       `Play about ${count(deals, "more deal")} without hints to see which bot you play like.`,
     recent: (accuracy: string, low: string, high: string) =>
       `Your recent accuracy is ${accuracy}. The true figure is probably between ${low} and ${high}.`,
+    likeRandom: "So far, your choices have done no better than random ones.",
     unreviewed: (matches: number) => `Still being worked out: ${matches} ${matches === 1 ? "match" : "matches"}.`,
     about:
       "Accuracy is 100 for the best choice every time, and 0 for random ones. Moves with a hint don’t count. The bots’ marks are for the recommended game with four players.",
@@ -716,7 +717,7 @@ const english = {
     about: (lesson: string) => `Puzzles: ${lesson}`,
     loading: "Fetching a puzzle…",
     difficulty: ["An easy puzzle", "A medium puzzle", "A hard puzzle"],
-    fromAMatch: (name: string) => `${name} went wrong here in a match`,
+    fromAMatch: "A second try at a move from a real match",
     ask: {
       play: (_, least) =>
         least > 1 ? "Which two cards are best?" : least ? "Which card is best?" : "Which second card is best, if any?",
@@ -749,15 +750,16 @@ const english = {
     masterNote: "Master, the strongest bot, had your cards and your rivals.",
     first: "Nobody else has finished this deal yet.",
     among: (players: number, tookMore: number, lessAccurate: number | null) =>
-      `${count(players, "other player")} so far. You took fewer bullheads than ${tookMore || "none"} of them${lessAccurate === null ? "" : `, and were more accurate than ${lessAccurate || "none"}`}.`,
+      `${count(players, "other player")} so far. You are ahead of ${tookMore} of ${players} by bullheads${lessAccurate === null ? "" : `, and of ${lessAccurate} of ${players} by accuracy`}.`,
     streak: (days: number) => `Streak: ${count(days, "day")}`,
     tomorrow: "A new deal comes at midnight.",
     watchMaster: "Watch how Master played it",
     share: "Tell your friends",
     shared: (date: string) => `Take 6 daily deal, ${date}`,
     copy: "Copy",
+    copied: "Copied.",
     squares:
-      "Each square is one of your choices: green is sound, yellow a mistake, red a big one. No card is given away.",
+      "Each square is one of your choices: yellow is a mistake, and red a big one. Small slips stay green, though they lower accuracy too. No card is given away.",
     missed: "You didn’t play that day’s deal.",
     toToday: "Today’s deal",
   },
@@ -767,14 +769,15 @@ const english = {
     basics: "In every game",
     more: (title: string) => `Guide: ${title}`,
     next: (title: string) => `Next: ${title}`,
+    small: "So it usually matters little. In a few positions, like the one below, it matters more.",
     tryATrap: "Try setting a trap",
     method: (players: number, margin: string) =>
       `An average over the rest of the deal, give or take ${margin}, in simulated games among ${players} strong bots.`,
     gaps: {
-      title: "How often a card for a row of three takes a row",
+      title: "If a row has three cards, how often does the card that you play for it take a row?",
       between: "Unseen cards in the gap",
       players: (players: string) => `${players} players`,
-      note: "With the full deck. Even with no gap, someone whose card fits nowhere may take your row first.",
+      note: "With the full deck. Even with no gap, someone whose card fits nowhere may take your row first. With a wide gap, the row is often taken before your card arrives.",
     },
     pages: {
       sixth_card: {
@@ -792,7 +795,7 @@ const english = {
           `Playing a safe card, and not one within two unseen cards of a full row, saves ${heads} bullheads.`,
       },
       too_low: {
-        title: "Hold a low card while rows are dear",
+        title: "Hold a low card while rows are costly",
         gist: "A cheap row will come.",
         text: "A card below every row’s end takes a row, but you choose when to play it. Whenever someone takes a row, a new one starts with a single card. Wait for that.",
         figure: (heads) =>
@@ -846,7 +849,7 @@ const english = {
         figure: (heads) => `When a rival has four cards or fewer, playing a safe second card saves ${heads} bullheads.`,
       },
       keep_it: {
-        title: "Keep dear cards that fit",
+        title: "Keep costly cards that fit",
         gist: "Hand: pass the bullheads on.",
         text: "A card in your pile counts for good. One that you keep costs nothing if you can play it again. So from a row that you take, keep the cards with many bullheads that have a safe place.",
         figure: (heads) =>

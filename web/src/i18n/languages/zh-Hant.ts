@@ -517,7 +517,7 @@ export default {
       other_card: (facts) =>
         `注意手上的 ${facts.card}。選「${facts.worse}」，${facts.card} ${costs(facts)}；改選「${facts.better}」，它${instead(facts)}。`,
       cards_left: (facts) =>
-        `手牌要快點出完。選「${facts.worse}」，最後剩在手上的牌${costs(facts)}；改選「${facts.better}」，${instead(facts)}。`,
+        `留意最後剩下的手牌。選「${facts.worse}」，最後剩在手上的牌${costs(facts)}；改選「${facts.better}」，${instead(facts)}。`,
       dear_row: ({ worse, better, prices }) =>
         `數一數牛頭：選${worse}要吃 ${prices[0]} 個，改選${better}${prices[1] ? `只要吃 ${prices[1]} 個` : "就不用吃"}。`,
       dear_order: ({ worse, better, prices }) =>
@@ -589,10 +589,10 @@ export default {
     pending: "正在計算準確度，也就是每個人選得有多好。",
     playedBest: (names) => `${few(names)}打得最好。`,
     luckiest: (names) => `${few(names)}運氣最好。`,
-    luck: (name, spared) =>
+    luck: (spared) =>
       spared
-        ? `手氣加上別人的打法，讓 ${name} 大約${spared > 0 ? "少吃" : "多吃"}了 ${bullheads(Math.abs(spared))}。`
-        : `${name} 的運氣不好也不壞。`,
+        ? `運氣：同樣的打法，平常大約會${spared > 0 ? "多吃" : "少吃"} ${bullheads(Math.abs(spared))}。`
+        : "這次的運氣不好也不壞。",
   },
   better: {
     title: "越玩越強",
@@ -610,6 +610,7 @@ export default {
     tooFew: "局數太少，還看不出來",
     playMore: (deals) => `不用提示再打大約 ${deals} 局，就能看出你相當於哪一級電腦。`,
     recent: (accuracy, low, high) => `你最近的準確度是 ${accuracy}，真正的實力多半在 ${low} 到 ${high} 之間。`,
+    likeRandom: "到目前為止，你的選擇還沒有比隨便亂選好。",
     unreviewed: (matches) => `還有 ${matches} 場正在計算。`,
     about:
       "每一步都選到最好的，準確度是 100；隨便亂選是 0。看過提示的那幾步不算。電腦的標線是用四人的推薦玩法測出來的。",
@@ -633,7 +634,7 @@ export default {
     about: (lesson) => `練習題：${lesson}`,
     loading: "正在載入題目…",
     difficulty: ["簡單題", "中等題", "困難題"],
-    fromAMatch: (name) => `${name} 曾在比賽中的這一步失誤`,
+    fromAMatch: "實戰中的一步，再試一次",
     ask: {
       play: (_, least) =>
         least > 1 ? "出哪兩張牌最好？" : least ? "出哪一張牌最好？" : "第二張出什麼最好，還是不出？",
@@ -664,14 +665,16 @@ export default {
     masterNote: "大師是最強的電腦，它拿的牌和對手都跟你一樣。",
     first: "目前還沒有別人打完這一局。",
     among: (players, tookMore, lessAccurate) =>
-      `目前另外有 ${players} 人打完。你吃的牛頭比其中 ${tookMore} 人少${lessAccurate === null ? "" : `，準確度比其中 ${lessAccurate} 人高`}。`,
+      `目前另外有 ${players} 人打完。比牛頭，你${tookMore ? `贏過 ${tookMore} 人` : "還沒贏過別人"}${lessAccurate === null ? "" : `；比準確度，你${lessAccurate ? `贏過 ${lessAccurate} 人` : "還沒贏過別人"}`}。`,
     streak: (days) => `已連續 ${days} 天`,
     tomorrow: "過了午夜就有新的一局。",
     watchMaster: "看大師怎麼打",
     share: "分享給朋友",
     shared: (date) => `誰是牛頭王 每日一局 ${date}`,
     copy: "複製",
-    squares: "每個方塊是你的一次選擇：綠色沒問題，黃色是失誤，紅色是嚴重失誤。不會洩漏任何一張牌。",
+    copied: "已複製。",
+    squares:
+      "每個方塊是你的一次選擇：黃色是失誤，紅色是嚴重失誤。小瑕疵仍然是綠色，但也會拉低準確度。不會洩漏任何一張牌。",
     missed: "你沒有打那一天的牌局。",
     toToday: "今天的牌局",
   },
@@ -681,13 +684,14 @@ export default {
     basics: "各種玩法都適用",
     more: (title) => `攻略：${title}`,
     next: (title) => `下一篇：${title}`,
+    small: "所以平常差別不大，但在少數局面（像下面這一題）影響比較大。",
     tryATrap: "試著設一個陷阱",
     method: (players, margin) => `這是算到該局結束的平均值，誤差約 ${margin}，來自 ${players} 位高強電腦的模擬對局。`,
     gaps: {
       title: "接在已有三張的列後面，吃掉一列的機率",
       between: "中間還沒出現的牌數",
       players: (players) => `${players} 人`,
-      note: "使用整副牌。就算中間沒有空隙，接不上任何一列的人也可能先吃掉你要接的那一列。",
+      note: "使用整副牌。就算中間沒有空隙，接不上任何一列的人也可能先吃掉你要接的那一列。空隙很大時，那一列常常在輪到你之前就被別人吃掉了。",
     },
     pages: {
       sixth_card: {
