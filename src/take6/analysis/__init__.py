@@ -9,7 +9,7 @@ from take6.analysis.lessons import Lesson, LessonCode, Way
 from take6.analysis.options import OptionValue, evaluate_options, recommended
 from take6.analysis.review import Review
 from take6.analysis.traps import Trap, traps
-from take6.analysis.verdicts import BIG_MISTAKE, MISTAKE, Decision, Reason, judge
+from take6.analysis.verdicts import BIG_MISTAKE, MISTAKE, Decision, judge
 
 __all__ = [
     "BIG_MISTAKE",
@@ -21,7 +21,6 @@ __all__ = [
     "Lesson",
     "LessonCode",
     "OptionValue",
-    "Reason",
     "Review",
     "ScoreBreakdown",
     "Trap",

@@ -2,6 +2,7 @@
 
 import errno
 import io
+import json
 import os
 import sys
 from collections.abc import Iterator
@@ -10,6 +11,8 @@ from contextlib import contextmanager
 import typer
 
 from take6.ai import precompile
+from take6.records.errors import printable
+from take6.rules import Take6Error
 
 INTERRUPTED = 130
 """The exit status after Ctrl-C."""
@@ -37,6 +40,14 @@ def say(text: str) -> None:
 
 def complain(line: str) -> None:
     typer.echo(line, err=True)
+
+
+def report_refused(file: str, error: Take6Error, *, as_json: bool) -> None:
+    """For one of a command's files, after which it goes on with the others."""
+    if as_json:
+        say(json.dumps({"file": file, "error": error.message}))
+    else:
+        complain(printable(f"{file}: {error}"))
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from take6.arena import ArenaError
 from take6.arena.entrants import enter
 from take6.arena.errors import HIGHEST_SEED, BotError, check_whole
 from take6.arena.runners import Runner, open_runner
-from take6.cli.console import complain, say
+from take6.cli.console import complain, report_refused, say
 from take6.cli.options import WRONG_COMMAND, Effort, Seed, prints_diverted, refuse
 from take6.cli.text.moves import imperative
 from take6.cli.text.style import seat_names
@@ -53,10 +53,7 @@ def _advise(adviser: Runner, files: list[str], seat: int, seed: int, *, as_json:
             move = _ask(adviser, match, seat, seed)
         except Take6Error as error:
             refused = True
-            if as_json:
-                say(json.dumps({"file": file, "error": error.message}))
-            else:
-                complain(printable(f"{file}: {error}"))
+            report_refused(file, error, as_json=as_json)
             continue
         if as_json:
             say(json.dumps({"file": file, "move": move_to_json(move)}))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from take6.cli.console import complain, say
+from take6.cli.console import report_refused, say
 from take6.cli.text.match import describe_match
 from take6.records import RecordError, load_record
 from take6.records.errors import printable
@@ -30,10 +30,7 @@ def replay(
             match = load_record(file)
         except RecordError as error:
             refused = True
-            if as_json:
-                say(json.dumps({"file": file, "error": error.message}))
-            else:
-                complain(f"{printable(file)}: {error}")
+            report_refused(file, error, as_json=as_json)
             continue
         if as_json:
             say(json.dumps({"file": file, **_state(match)}))

@@ -44,7 +44,10 @@ def plays_like(accuracy: Accuracy) -> str | None:
 
 
 def ready_for(accuracy: Accuracy) -> str | None:
-    """The level after the strongest that the player has probably caught up with, if there is one."""
+    """The level after the strongest that the player has probably caught up with, and at most the last.
+
+    None if they have caught up with none, or there are too few choices to say.
+    """
     if accuracy.value is None or accuracy.choices < FEWEST_CHOICES:
         return None
     levels = list(LEVEL_ACCURACY)

@@ -7,7 +7,7 @@ import typer
 
 from take6.arena import ArenaError
 from take6.arena.errors import HIGHEST_SEED, check_effort, check_whole
-from take6.cli.console import INTERRUPTED, complain, say
+from take6.cli.console import INTERRUPTED, complain, report_refused, say
 from take6.cli.options import WRONG_COMMAND, Seed, refuse
 from take6.cli.text.style import seat_names
 from take6.records import load_record
@@ -45,10 +45,7 @@ def review(
                 started = start_review(match, seat=seat, deal=deal, seed=seed, effort=effort)
             except Take6Error as error:
                 refused = True
-                if as_json:
-                    say(json.dumps({"file": file, "error": error.message}))
-                else:
-                    complain(printable(f"{file}: {error}"))
+                report_refused(file, error, as_json=as_json)
                 continue
             if as_json:
                 say(json.dumps({"file": file, **review_to_json(started)}))
