@@ -1,5 +1,5 @@
 import { ascending, bullheadsOn, without } from "../protocol/cards";
-import type { Board, Player } from "../protocol/generated";
+import type { Board, Player, SeatCard } from "../protocol/generated";
 import type { Beat } from "../protocol/types";
 
 export interface PastTurn {
@@ -8,6 +8,9 @@ export interface PastTurn {
   rows: number[][];
   beats: Beat[];
 }
+
+export const playsIn = (beat: Beat): SeatCard[] =>
+  beat.type === "reveal" ? beat.plays : beat.type === "play" ? [beat] : [];
 
 /** The turns of a deal's log in which a card has been shown. */
 export function turnsIn(log: Beat[]): PastTurn[] {
@@ -48,9 +51,10 @@ export function boardBefore(board: Board, { rows, beats }: PastTurn): Board {
 export function handBefore(hand: number[], seat: number | null, beats: Beat[]): number[] {
   return beats.reduceRight((held, beat) => {
     if (beat.type === "deal") return [];
-    const plays = beat.type === "reveal" ? beat.plays : beat.type === "play" ? [beat] : [];
     const gained = beat.type === "keep" ? beat.kept : beat.type === "draft" ? [beat.card] : [];
-    const own = plays.filter((play) => play.seat === seat).map(({ card }) => card);
+    const own = playsIn(beat)
+      .filter((play) => play.seat === seat)
+      .map(({ card }) => card);
     return ascending([...without(held, gained), ...own]);
   }, hand);
 }

@@ -112,7 +112,6 @@
   }
   @media (min-width: 760px) {
     main {
-      position: relative;
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     }
   }

@@ -37,4 +37,4 @@
     {/each}
   </tbody>
 </table>
-{#if people.length > 1}<p class="note evening-skill">{t.standings.overall} <SkillAndLuck {people} /></p>{/if}
+{#if people.length > 1}<p class="note">{t.standings.overall} <SkillAndLuck {people} /></p>{/if}

@@ -51,7 +51,7 @@ export const gameOf = (rules: RuleSet): string =>
     .map((variant) => t.variants[variant].name)
     .join(" + ") || t.lobby.baseGame;
 
-/** "Tactical + Expert · to 66" */
+/** "Tactical + Expert · to 66 bullheads" */
 export const titleOf = (rules: RuleSet): string => `${gameOf(rules)} · ${t.lobby.length(rules.deals, rules.target)}`;
 
 /** A rough guess, from how many decisions a match has and how many of them are made one after another. */

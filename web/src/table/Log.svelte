@@ -3,7 +3,7 @@
   import type { Board } from "../protocol/generated";
   import { nameAt, narrate } from "../animation/narration";
   import type { Beat } from "../protocol/types";
-  import { turnsIn } from "../animation/turns";
+  import { playsIn, turnsIn } from "../animation/turns";
   import Tiles from "../ui/Tiles.svelte";
   import { t } from "../i18n/i18n.svelte";
 
@@ -20,7 +20,7 @@
   <div class="turn">
     <strong class="note">{t.table.turn(turn + 1, null)}</strong>
     <p class="cluster">
-      {#each beats.flatMap( (beat) => (beat.type === "reveal" ? beat.plays : beat.type === "play" ? [beat] : []) ) as play (play)}
+      {#each beats.flatMap(playsIn) as play (play)}
         <span class="clipped"><Tiles cards={[play.card]} /> <bdi>{nameAt(board, play.seat)}</bdi></span>
       {/each}
     </p>

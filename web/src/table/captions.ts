@@ -4,6 +4,7 @@ import type { Beat } from "../protocol/types";
 import { nameAt, narrate } from "../animation/narration";
 import type { Scene } from "../animation/scene";
 import type { Playback } from "../animation/playback.svelte";
+import { playsIn } from "../animation/turns";
 import { t } from "../i18n/i18n.svelte";
 
 /** For each variant, a sentence on what is different: those about dealing during a draft, and the others after it. */
@@ -17,10 +18,7 @@ export function briefOf({ rules, pool }: Board): string {
 
 /** Whether the match has only begun: this seat has yet to play a card or, for a watcher, someone has. */
 export function isOpening({ board, seat, count, plays }: Scene, log: Beat[]): boolean {
-  const played = [
-    ...plays,
-    ...log.flatMap((beat) => (beat.type === "reveal" ? beat.plays : beat.type === "play" ? [beat] : [])),
-  ];
+  const played = [...plays, ...log.flatMap(playsIn)];
   const seats = new Set(played.map((play) => play.seat));
   return (
     board.deal === 0 &&

@@ -9,7 +9,6 @@
     tick: "M5 13l4.5 4.5L19 7",
     dots: "M5 12v.1M12 12v.1M19 12v.1",
     up: "M6 15l6-6 6 6",
-    down: "M6 9l6 6 6-6",
     left: "M15 6l-6 6 6 6",
     right: "M9 6l6 6-6 6",
     arrow: "M3 12h17M14 6l6 6-6 6",

@@ -22,7 +22,7 @@
     display: inline-flex;
     flex-wrap: wrap;
     gap: 0.14em;
-    justify-content: var(--justify, start);
+    justify-content: start;
     vertical-align: middle;
   }
   .tiles > span {
