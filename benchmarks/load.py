@@ -16,6 +16,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import httpx2
 import psutil
 import uvloop
 
@@ -34,8 +35,8 @@ class _OverError(Exception):
 async def measure(open_rooms, processes, seconds, warm_up, release="", watch=lambda: None):
     """The tally, each group of processes' CPU seconds and their memory, once all rooms are in full swing."""
     try:
-        async with asyncio.TaskGroup() as group:
-            crowd = Crowd(group, release)
+        async with asyncio.TaskGroup() as group, httpx2.AsyncClient(trust_env=False, timeout=60) as http:
+            crowd = Crowd(group, http, release)
             seatings = open_rooms(crowd)
             for first in range(0, len(seatings), ROOMS_AT_ONCE):
                 await asyncio.gather(*seatings[first : first + ROOMS_AT_ONCE])
@@ -81,8 +82,8 @@ def real(options, stack):
         cluster = stack.enter_context(Cluster(find_postgres(), durable=True))
         flags, postmaster = ["--database", cluster.fresh_database()], psutil.Process(cluster.pid)
         processes["PostgreSQL"] = lambda: [postmaster, *postmaster.children()]
-    if options.masters:
-        subprocess.run([sys.executable, "-c", "from take6.ai.precompile import load_all; load_all()"], check=True)
+    flags.append("--background-reviews")
+    subprocess.run([sys.executable, "-c", "from take6.ai.precompile import load_all; load_all()"], check=True)
     servers = [stack.enter_context(Server(folder, *flags)) for _ in range(options.postgres or 1)]
     processes["server"] = lambda: [psutil.Process(server.pid) for server in servers]
     ports = [server.port for server in servers]
@@ -92,6 +93,9 @@ def real(options, stack):
         return people + [crowd.room(ports, masters=3) for _ in range(options.masters)]
 
     def watch():
+        workers = sum(child.memory_info().rss for server in processes["server"]() for child in server.children())
+        reviewed = sum(server.metric("take6_reviews_total") for server in servers)
+        print(f"matches reviewed: {reviewed:.0f}, in workers of {workers / 1e6:.0f} MB")
         if options.masters:
             print(f"master's effort at the end: {servers[0].metric('take6_bot_effort'):.2f}")
 

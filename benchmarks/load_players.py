@@ -30,11 +30,11 @@ class Tally:
 class Crowd:
     """Seats rooms, which play from `go` on until the task group is cancelled."""
 
-    def __init__(self, group, release=""):
+    def __init__(self, group, http, release=""):
         self.tally = Tally()
         self.go = asyncio.Event()
         self.sockets = []
-        self._group, self._release = group, release
+        self._group, self._http, self._release = group, http, release
 
     async def relay_table(self, ports):
         name = secrets.token_hex(4)
@@ -58,16 +58,20 @@ class Crowd:
             await host.send('{"type":"add_bot","level":"master"}')
         self._group.create_task(self._start(host))
 
-    async def _connect(self, port, first):
-        socket = await connect(f"ws://127.0.0.1:{port}/api/socket", proxy=None, ping_interval=None, open_timeout=60)
+    async def _connect(self, port, first, headers=None):
+        address = f"ws://127.0.0.1:{port}/api/socket"
+        socket = await connect(address, additional_headers=headers, proxy=None, ping_interval=None, open_timeout=60)
         self.sockets.append(socket)
         await socket.send(first)
         return socket
 
     async def _handshake(self, port, **handshake):
-        return await self._connect(
-            port, json.dumps({**handshake, "token": secrets.token_hex(16), "release": self._release})
-        )
+        """As a new player, with a cookie."""
+        headers = {"Take6-Page": "http:", "Cookie": ""}
+        registered = await self._http.post(f"http://127.0.0.1:{port}/api/me", json={"name": None}, headers=headers)
+        cookie = registered.raise_for_status().headers["set-cookie"].partition(";")[0]
+        first = json.dumps({**handshake, "token": secrets.token_hex(16), "release": self._release})
+        return await self._connect(port, first, {"Cookie": cookie})
 
     async def _start(self, host):
         await self.go.wait()

@@ -26,4 +26,4 @@ async def relay(socket: WebSocket):
 if __name__ == "__main__":
     listener = listen("127.0.0.1", 0)
     print(listener.getsockname()[1], flush=True)
-    run(app, listener, Config())
+    run(app, [listener], Config())
