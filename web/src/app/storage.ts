@@ -38,6 +38,7 @@ export function removeStored(key: string): void {
 export function writeStored(key: string, value: string): void {
   try {
     localStorage.setItem(`take6.${key}`, value);
+    unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
   }
