@@ -2,46 +2,24 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import NullPool, create_engine
 
 from take6.records import parse_record
 from take6.storage import StorageError, Store
 from tests.forked import ForkedServer
 from tests.server.browsers import Browser
 from tests.serving import Client
+from tests.storage.dumps import engine_of, migrate, restore
 
-DUMP = Path(__file__).with_name("schema2.sql")
 ANN, BO = "a" * 32, "b" * 32
 IN_PLAY = {"BCDF": "play", "CDFH": "draft", "DFHJ": "row", "FHJK": "ready", "HJKM": "keep"}
-
-
-def restored(path):
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(DUMP.read_text("utf-8"))
-
-
-def restored_in_postgresql(address, path):
-    """The schema as its migrations made it, with the dump's rows."""
-    restored(path)
-    engine = create_engine(address.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
-    with engine.begin() as connection, closing(sqlite3.connect(path)) as dump:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "take6.storage:migrations")
-        command.upgrade(config, "2")
-        for table in ("tables", "facts", "matches"):
-            rows = dump.execute(f"SELECT * FROM {table}").fetchall()
-            connection.exec_driver_sql(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(rows[0]))})", rows)
 
 
 @pytest.fixture
 def server(address, tmp_path):
     """Not yet started."""
-    restored_in_postgresql(address, tmp_path / "dump.sqlite3") if "://" in address else restored(address)
+    restore(2, address)
     return ForkedServer(tmp_path, database=address)
 
 
@@ -58,14 +36,8 @@ def test_its_matches_are_played_to_their_end_and_its_record_is_served(server):
 
 
 def test_the_matches_of_schema_3_get_their_results_and_wait_for_their_reviews(server, address):
-    engine = create_engine(
-        address.replace("postgresql:", "postgresql+psycopg:") if "://" in address else f"sqlite:///{address}",
-        poolclass=NullPool,
-    )
-    with engine.begin() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "take6.storage:migrations")
-        command.upgrade(config, "3")
+    with engine_of(address).begin() as connection:
+        migrate(connection, 3)
         connection.exec_driver_sql("INSERT INTO participants VALUES ('filed', 'ann', 1, 5, true, '[[0, 1]]', '[]')")
     with closing(Store(address)) as store:
         match = parse_record(store.record("filed"))
@@ -99,7 +71,7 @@ def test_a_seat_token_opens_its_seat_and_brings_the_match_that_ended_meanwhile(s
 
 def test_as_a_newer_releases_it_is_refused_byte_for_byte(tmp_path):
     path = tmp_path / "take6.sqlite3"
-    restored(path)
+    restore(2, str(path))
     with closing(sqlite3.connect(path)) as database, database:
         database.execute("UPDATE alembic_version SET version_num = '999'")
     before = path.read_bytes()
