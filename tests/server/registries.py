@@ -64,12 +64,39 @@ def stored(store, room):
     return room.state.code
 
 
+class Wire:
+    """Stands in for a connection that nobody reads until the test does."""
+
+    def __init__(self):
+        self.frames = []
+
+    def is_closing(self):
+        return False
+
+    def get_write_buffer_size(self):
+        return sum(map(len, self.frames))
+
+    def write(self, frame):
+        self.frames.append(frame)
+
+
+class Device(Subscriber):
+    def __init__(self, key):
+        self.wire = Wire()
+        super().__init__(self.wire, key)
+
+    def read(self):
+        """The text of the messages that wait."""
+        frames, self.wire.frames = self.wire.frames, []
+        return [frame[{126: 4, 127: 10}.get(frame[1], 2) :].decode() for frame in frames]
+
+
 def watching(live, key):
-    device = Subscriber(key)
+    device = Device(key)
     live.attach(device)
     received(device)
     return device
 
 
 def received(device):
-    return [json.loads(device.outbox.get_nowait()) for _ in range(device.outbox.qsize())]
+    return list(map(json.loads, device.read()))

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from take6 import Rules, bullheads
 from take6.rooms import facts
 from take6.rooms.commands import Start
-from take6.server.broadcast import Broadcaster, Subscriber
+from take6.server.broadcast import Broadcaster
 from take6.server.peers import Peers
 from take6.server.presence import Presence
 from take6.server.protocol.board import animation_of, board_of, waiting_of
@@ -18,6 +18,7 @@ from take6.server.protocol.you import identity_of, prompt_of, with_cards
 from tests.rooms.helpers import RoomDriver
 from tests.rooms.random_commands import DEVICES, evening
 from tests.rules.helpers import rules_name
+from tests.server.registries import Device
 from tests.server.test_secrecy import settings_for
 
 UPDATE = TypeAdapter(Update)
@@ -25,14 +26,14 @@ UPDATE = TypeAdapter(Update)
 
 def audience_of(keys):
     broadcaster = Broadcaster(Presence("BCDF", Peers(None)))
-    broadcaster.subscribers.update(map(Subscriber, keys))
+    broadcaster.subscribers.update(map(Device, keys))
     return broadcaster
 
 
 def told(broadcaster, room):
     """By key. The clock stands still, so that times compare."""
     broadcaster.broadcast(room.state, room.state.beats, now=0)
-    return {device.key: device.outbox.get_nowait() for device in broadcaster.subscribers if device.outbox.qsize()}
+    return {device.key: text for device in broadcaster.subscribers for text in device.read()}
 
 
 def dealt(hands, rows=((10,), (20,), (30,), (40, 41, 42, 43, 44)), **settings):
@@ -125,10 +126,10 @@ def test_each_order_of_two_cards_has_its_preview():
 
 
 def test_a_device_that_reads_nothing_is_given_up():
-    device, drops = Subscriber("Ann"), []
+    device, drops = Device("Ann"), []
     device.on_drop = lambda: drops.append(device)
     for _ in range(25):
-        device.send_text("x" * 10_000)
+        device.send_json(b"x" * 10_000)
     assert drops == []
     device.send({})
     device.send({})

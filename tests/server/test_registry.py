@@ -102,7 +102,7 @@ async def test_under_load_only_the_news_of_who_else_has_chosen_waits(store, monk
         ann, bo = watching(live, "Ann"), watching(live, "Bo")
         await live.submit("Ann", room.answering("Ann"))
         assert (received(ann)[-1]["waiting"]["done"], received(bo)) == ([0], [])
-        await until(bo.outbox.qsize)
+        await until(lambda: bo.wire.frames)
         assert [update["waiting"]["done"] for update in received(bo)] == [[0]]
         await live.submit("Bo", room.answering("Bo"))
         assert "beats" in received(ann)[-1]

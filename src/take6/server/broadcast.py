@@ -13,21 +13,21 @@ from take6.server.protocol.beats import shown
 from take6.server.protocol.board import animation_of, board_change_key, board_of, waiting_change_key, waiting_of
 from take6.server.protocol.room import room_change_key, room_of
 from take6.server.protocol.you import You, cards_change_keys, identity_change_key, identity_of, with_cards
+from take6.server.transport import text_frame
 
 _LONGEST_BACKLOG = 250_000
-"""In characters, since the device last caught up."""
+"""In bytes that wait for the device to read them."""
 _PENDING = object()
 
 
 class Subscriber:
-    """One connected socket, with its queue of outgoing messages and what it was last sent."""
+    """One connected socket, and what it was last sent."""
 
-    def __init__(self, key: str, device_id: str | None = None) -> None:
+    def __init__(self, transport: asyncio.WriteTransport, key: str, device_id: str | None = None) -> None:
         self.key = key
         self.device_id = device_id
         """Which of a player's devices it is, if it came with a cookie."""
-        self.outbox: asyncio.Queue[str] = asyncio.Queue()
-        self._backlog = 0
+        self._transport = transport
         self.on_drop: Callable[[], None] | None = None
         self.admitted: bool | None = None
         """Whether its last update was a member's. None before the first."""
@@ -35,12 +35,13 @@ class Subscriber:
         self.you: object = None
 
     def send(self, message: object) -> None:
-        self.send_text(to_json(message).decode())
+        self.send_json(to_json(message))
 
-    def send_text(self, text: str) -> None:
-        self._backlog = len(text) + (0 if self.outbox.empty() else self._backlog)
-        if self._backlog <= _LONGEST_BACKLOG:
-            self.outbox.put_nowait(text)
+    def send_json(self, message: bytes) -> None:
+        if self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size() <= _LONGEST_BACKLOG:
+            self._transport.write(text_frame(message))
         elif self.on_drop:
             metrics.DROPPED.inc()
             self.drop()
@@ -79,7 +80,7 @@ class Broadcaster:
         self.has_pending = coalesce and changed == ["waiting"]
         self._change_keys = change_keys | {"waiting": _PENDING} if self.has_pending else change_keys
         public = _Public(room, beats, online, now)
-        news = "".join([public[name] for name in changed])
+        news = b"".join([public[name] for name in changed])
         cards = cards_change_keys(room)
         for subscriber in self.subscribers:
             assert subscriber.identity is not None
@@ -91,12 +92,12 @@ class Broadcaster:
                 parts = news
             else:
                 names = changed if admitted == subscriber.admitted else [*change_keys, "log", "animation"]
-                parts = "".join(public[name] for name in names if admitted or name == "room")
+                parts = b"".join(public[name] for name in names if admitted or name == "room")
             if you != subscriber.you:
                 parts += _encode("you", with_cards(subscriber.identity, room))
             subscriber.admitted, subscriber.you = admitted, you
             if parts:
-                subscriber.send_text(f'{{"type":"update"{parts}}}')
+                subscriber.send_json(b'{"type":"update"%b}' % parts)
 
     def resend_everything(self) -> None:
         """Makes the next update a whole view for everyone."""
@@ -104,10 +105,10 @@ class Broadcaster:
             subscriber.admitted = subscriber.you = None
 
     def announce(self, message: object) -> None:
-        text = to_json(message).decode()
+        encoded = to_json(message)
         for subscriber in self.subscribers:
             if subscriber.admitted:
-                subscriber.send_text(text)
+                subscriber.send_json(encoded)
 
     def _identify_subscribers(self, room: Room) -> None:
         identified = room_change_key(room), identity_change_key(room), set(self.subscribers)
@@ -121,13 +122,13 @@ class Broadcaster:
             self._presence.here(sorted(member for member in members if member is not None))
 
 
-class _Public(dict[str, str]):
+class _Public(dict[str, bytes]):
     """The parts that are the same for everyone, each encoded when it is first wanted."""
 
     def __init__(self, room: Room, beats: Sequence[pacing.Beat], online: list[MemberId], now: float) -> None:
         self._room, self._beats, self._online, self._now = room, beats, online, now
 
-    def __missing__(self, name: str) -> str:
+    def __missing__(self, name: str) -> bytes:
         return self.setdefault(name, _encode(name, self._build(name, self._room, self._room.game)))
 
     def _build(self, name: str, room: Room, game: Game | None) -> object:
@@ -147,8 +148,8 @@ class _Public(dict[str, str]):
         return _log(room)
 
 
-def _encode(name: str, value: object) -> str:
-    return f',"{name}":{to_json(value).decode()}'
+def _encode(name: str, value: object) -> bytes:
+    return b',"%b":%b' % (name.encode(), to_json(value))
 
 
 def _log(room: Room) -> object:

@@ -5,17 +5,20 @@ import itertools
 import logging
 import time
 from collections.abc import Awaitable
+from functools import partial
 
 from take6.server import metrics
 from take6.server.config import Config
 from take6.server.live import SECONDS_TO_TAKE_OVER
 from take6.server.logs import without_cards
 from take6.server.registry import RoomRegistry
+from take6.storage import Store
 
 _SECONDS_BETWEEN_ROUNDS = 2.0
 _ROUNDS_BETWEEN_DELETIONS = 150
 _ROUNDS_BETWEEN_DEVICE_CHECKS = 15
 _LEASE = 10.0
+_DEVICES_A_QUERY = 250
 log = logging.getLogger("take6")
 
 
@@ -81,11 +84,17 @@ async def _resumed(code: str, resuming: Awaitable[object]) -> None:
 
 async def drop_signed_out(registry: RoomRegistry) -> None:
     """In case the notification of a sign-out was lost."""
-    subscribers = [(subscriber, subscriber.device_id) for subscriber in registry.subscribers if subscriber.device_id]
-    players = await asyncio.gather(*(registry.store.player_of(device_id) for _, device_id in subscribers))
-    for (subscriber, _), player in zip(subscribers, players, strict=True):
-        if player is None or player.id != subscriber.key:
-            subscriber.drop()
+    subscribers = [subscriber for subscriber in registry.subscribers if subscriber.device_id]
+    for start in range(0, len(subscribers), _DEVICES_A_QUERY):
+        some = subscribers[start : start + _DEVICES_A_QUERY]
+        owners = await registry.store.run(partial(_owners, [subscriber.device_id or "" for subscriber in some]))
+        for subscriber in some:
+            if owners.get(subscriber.device_id or "") != subscriber.key:
+                subscriber.drop()
+
+
+def _owners(device_ids: list[str], store: Store) -> dict[str, str]:
+    return store.players.owners(device_ids)
 
 
 async def limit_review_queue(registry: RoomRegistry) -> None:

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp
 from take6.server.config import Config
 from take6.server.gc_tuning import tune_gc
 from take6.server.protocol.messages import LARGEST_MESSAGE
+from take6.server.transport import ProtocolWithTransport
 
 _SECONDS_TO_SHUT_DOWN = 3
 _SEND_BUFFER = 64 * 1024
@@ -54,6 +55,7 @@ def run(app: ASGIApp, listeners: list[socket.socket], config: Config) -> None:
         server_header=False,
         proxy_headers=bool(config.trusted_proxies),
         forwarded_allow_ips=config.trusted_proxies,
+        ws=ProtocolWithTransport,
         ws_max_size=LARGEST_MESSAGE,
         # Compression more than doubles a connection's memory.
         ws_per_message_deflate=False,

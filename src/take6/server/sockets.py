@@ -17,6 +17,7 @@ from take6.server.limits import Limits, TokenBucket, address_of
 from take6.server.live import LiveRoom
 from take6.server.protocol.messages import FirstMessage, LaterMessage, Ping, React, Refusal, Signal
 from take6.server.registry import RoomRegistry
+from take6.server.transport import transport_of
 from take6.storage import StorageError
 
 _FIRST: TypeAdapter[FirstMessage] = TypeAdapter(FirstMessage)
@@ -48,7 +49,11 @@ async def handle_socket(socket: WebSocket, registry: RoomRegistry, limits: Limit
                 handshake = _FIRST.validate_json(text)
                 live, caller = await admit(socket, handshake, registry, limits)
                 await _serve_subscriber(
-                    socket, live, Subscriber(caller.key, caller.device_id), limits, registry.workers.hosted.names
+                    socket,
+                    live,
+                    Subscriber(transport_of(socket), caller.key, caller.device_id),
+                    limits,
+                    registry.workers.hosted.names,
                 )
         except _REFUSED as error:
             await _reject(socket, refusal_for(error))
@@ -66,23 +71,14 @@ async def _serve_subscriber(
     socket: WebSocket, live: LiveRoom, subscriber: Subscriber, limits: Limits, hosted: list[str]
 ) -> None:
     live.attach(subscriber)
-    sender = asyncio.create_task(_send_loop(socket, subscriber))
     try:
         async with asyncio.timeout(None) as deadline:
             subscriber.on_drop = lambda: deadline.reschedule(0)
             # In a task of its own, so that waking it doesn't pass through every layer of middleware.
             await asyncio.create_task(_receive_loop(socket, live, subscriber, limits, hosted))
     finally:
-        sender.cancel()
         subscriber.on_drop = None
         live.detach(subscriber)
-
-
-async def _send_loop(socket: WebSocket, subscriber: Subscriber) -> None:
-    # uvicorn raises the first for a send on a socket that has just closed.
-    with suppress(RuntimeError, WebSocketDisconnect):
-        while True:
-            await socket.send_text(await subscriber.outbox.get())
 
 
 async def _receive_loop(

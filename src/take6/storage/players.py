@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from sqlalchemy import Connection, Engine, Select, delete, exists, insert, select, update
+from sqlalchemy import Connection, Engine, Select, delete, exists, func, insert, select, update
 
 from take6.players.player import MOST_ALIASES, MOST_DEVICES, SECONDS_A_DEVICE_LASTS, Device, Player
 from take6.rooms.state import Key
@@ -31,6 +31,13 @@ class PlayerStore:
         owners = select(devices.c.id, players.c.id, players.c.name).join_from(devices, players)
         with reading(self._engine) as connection:
             return _players(connection, owners.where(devices.c.id.in_(ids)))
+
+    def owners(self, ids: Sequence[str]) -> dict[str, Key]:
+        """The same by id alone. They come in one row, since a busy server is slow to fetch many from SQLite."""
+        query = select(func.aggregate_strings(devices.c.id + "=" + devices.c.player, ",")).where(devices.c.id.in_(ids))
+        with reading(self._engine) as connection:
+            listed = connection.scalar(query)
+        return dict(pair.split("=") for pair in listed.split(",")) if listed else {}
 
     def of_sign_in_code(self, code_hash: str, now: float) -> Player | None:
         owner = select(sign_in_codes.c.hash, players.c.id, players.c.name).join_from(sign_in_codes, players)

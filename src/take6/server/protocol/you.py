@@ -1,5 +1,6 @@
 """What one device alone is told."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import starmap
@@ -10,7 +11,7 @@ from take6.rooms.decide_game import may_skip
 from take6.rooms.seating import takes_over_at_once
 from take6.rooms.settings import Frozen
 from take6.rooms.state import Member, MemberId, Room
-from take6.rules import Card, Cards, Landing, RowIndex, Seat, View, bullheads
+from take6.rules import Card, Cards, Landing, RowIndex, Rows, Seat, View, bullheads
 from take6.rules.cards import without
 from take6.rules.moves import Kind
 
@@ -178,7 +179,7 @@ def _previews(prompt: rules.Prompt, view: View) -> Iterator[Preview]:
         for landing in view.landings(prompt.card):
             yield Preview(pick=landing.row, steps=[_step(prompt.card, _spots(prompt.card, (landing,)))])
     elif prompt.kind == "play":
-        alone = {card: _spots(card, view.landings(card)) for card in prompt.choices}
+        alone = _spots_of_each(prompt.choices, view)
         for card, spots in alone.items():
             preview = _card_preview(card, spots)
             if prompt.most > 1:
@@ -200,6 +201,25 @@ _Spots: TypeAlias = tuple[tuple[RowIndex, int, int, bool], ...]
 
 def _spots(card: Card, landings: tuple[Landing, ...]) -> _Spots:
     return tuple([(each.row, each.rows[each.row].index(card), bullheads(*each.takes), each.sixth) for each in landings])
+
+
+def _spots_of_each(cards: Cards, view: View) -> dict[Card, _Spots]:
+    """Where rows grow at one end only, all cards between the same two ends fare alike, in every hand of the room."""
+    if rules.traits_of(view.rules).both_ends:
+        return {card: _spots(card, view.landings(card)) for card in cards}
+    ends, by_gap = _gaps(view.rows)
+    found = {}
+    for card in cards:
+        if (gap := bisect(ends, card)) not in by_gap:
+            by_gap[gap] = _spots(card, view.landings(card))
+        found[card] = by_gap[gap]
+    return found
+
+
+@lru_cache(maxsize=16)
+def _gaps(rows: Rows) -> tuple[list[Card], dict[int, _Spots]]:
+    """The rows' ends in order, and the spots that have been worked out for the gaps between them."""
+    return sorted(row[-1] for row in rows), {}
 
 
 def _spots_after(first: Card, seconds: Cards, view: View) -> dict[Card, _Spots]:
