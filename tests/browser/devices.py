@@ -165,7 +165,7 @@ class Device:
     @property
     def code(self):
         self.page.wait_for_url(re.compile(r"[/=][A-Z]{4,}$"))
-        return self.page.url[-4:]
+        return re.search("[A-Z]+$", self.page.url)[0]
 
     def add_bots(self, count):
         for _ in range(count):

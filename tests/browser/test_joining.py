@@ -4,10 +4,12 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import stacked
 from tests.browser.devices import SMALL_TV
+from tests.browser.inspection import inspect
 from tests.browser.playing import play_out
 from tests.browser.stacked import Stacked
-from tests.serving import Server
+from tests.serving import Client, Server
 
 HANDS = {"Ann": [3, 12, 44], "Bo": [13, 22, 45]}
 
@@ -152,3 +154,19 @@ def test_a_tv_hosts_by_remote_and_holds_no_seat(party):
     play_out(*people)
     expect(tv(".winner")).to_be_visible()
     assert tv.totals == people[0].totals
+
+
+def test_a_busy_sites_longer_code_can_be_typed_and_fits_every_screen(party, monkeypatch):
+    monkeypatch.setattr(stacked, "random_code", lambda rng: "WMWMWM")
+    room, guest, tv = Stacked(party.server, HANDS), party.device(), party.device(SMALL_TV)
+    guest.visit().page.get_by_label("Room code").fill("wmwm wm")
+    guest.button("Join").click()
+    expect(guest("h2")).to_have_text("Room WMWMWM")
+    expect(tv.visit("tv?room=WMWMWM")(".corner h1")).to_contain_text("WMWMWM")
+    inspect(tv, "long-code-tv", [SMALL_TV])
+    with Client(party.server, room.tokens["Ann"]).enter(room.code) as ann:
+        ann.do("clear")
+    expect(tv(".join h1")).to_contain_text("WMWMWM")
+    inspect(tv, "long-code-tv-lobby", [SMALL_TV])
+    expect(guest.join(room.code, "Cy")("strong.code")).to_have_text("WMWMWM")
+    inspect(guest, "long-code-lobby")

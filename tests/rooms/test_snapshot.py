@@ -30,7 +30,11 @@ def test_a_snapshot_gives_any_room_again():
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda text: "0" + text, lambda text: text[:-9], lambda text: text.replace("hands\\", "\ufffd\\")]
+    "damage", [lambda text: "0" + text, lambda text: text[:-9], lambda text: text.replace("Ann", "A\ufffdn")]
 )
 def test_a_snapshot_of_another_release_or_a_damaged_one_is_passed_over(damage):
     assert restored(damage(snapshot_of(RoomDriver("Ann", "Bo").start().state)), EMPTY) is EMPTY
+
+
+def test_another_rooms_snapshot_is_passed_over():
+    assert restored(snapshot_of(RoomDriver("Ann").state), Room("XZXZ")).version == 0

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 
 from take6.rooms import commands
 from take6.rooms.evolve import fold
+from take6.rooms.facts import Entry, Renamed
 from take6.rooms.opening import opening_facts
 from take6.rooms.refusals import RefusedError
 from take6.rooms.snapshot import FACTS_A_SNAPSHOT
@@ -162,3 +163,17 @@ async def test_codes_grow_as_the_server_fills_even_when_many_rooms_open_at_once(
         assert (await registry.find(lives[-1].room.code)).room == lives[-1].room
     lengths = [len(live.room.code) for live in lives]
     assert lengths.count(4) <= 10 <= lengths.count(5)
+
+
+@in_a_loop
+async def test_a_wait_that_begins_just_after_the_clock_is_set_back_is_whole(store):
+    room = RoomDriver("Ann", "Bo", no_hurry_hours=1)
+    room.now = time.time() + 3600
+    async with registry_on(store) as registry:
+        live = await registry.find(stored(store, room))
+        store.append([Append("BCDF", live.room.version, [Entry(Renamed(key="Bo", name="Bob"), room.now)])])
+        await live.catch_up()
+        began = time.time()
+        await live.submit("Bo", commands.NameHost(member=1))
+        await housekeeping.compare_with_database(registry)
+        assert live.room.claim.at >= began + 3600

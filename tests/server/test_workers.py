@@ -42,8 +42,9 @@ async def test_a_job_runs_in_another_process_of_lower_priority_and_its_error_com
     workers = Workers(1)
     with pytest.raises(ZeroDivisionError):
         await workers.run_for("Ann", partial(divmod, 1, 0))
-    assert await workers.run_move(os.getpid) != os.getpid()
+    assert len({os.getpid(), await workers.run_move(os.getpid), await workers.run_for("Ann", os.getpid)}) == 3
     assert await workers.run_move(partial(os.nice, 0)) == min(os.nice(0) + 5, 19)
+    workers.close()
 
 
 @in_a_loop
@@ -65,6 +66,7 @@ async def test_no_study_job_holds_up_a_move(tmp_path):
     await asyncio.sleep(0)
     await workers.run_move(partial(pipe.write_text, "moved"))
     assert await studying == "moved"
+    workers.close()
 
 
 def die_until(note, tries):

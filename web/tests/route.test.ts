@@ -20,6 +20,10 @@ test.each([
   expect(roomCode(typed)).toBe("BCDF");
 });
 
+test.each(["bcdfhj", "BCDF HJ", "BCD-FHJ", "https://example.org/BCDFHJ."])("a longer code is found in %j", (typed) => {
+  expect(roomCode(typed)).toBe("BCDFHJ");
+});
+
 test.each(["/bcdf", "/take6/BCDF", `/${encodeURIComponent("ＢＣＤＦ")}`])("the address %s is a room's", (address) => {
   expect(routeAt(address)).toEqual({ tv: false, code: "BCDF" });
 });

@@ -11,8 +11,10 @@ from take6.rules import Take6Error
 
 FACTS_A_SNAPSHOT = 500
 _ROOM = TypeAdapter(Room)
-_FORMAT = hashlib.sha256(json.dumps(_ROOM.json_schema()).encode()).hexdigest()[:16]
-"""It changes with the fields of the state, so a release never takes another's snapshot for its own."""
+_VERSION = 1
+"""Raise it when `evolve` changes its results. A change to the state's fields needs nothing."""
+_FORMAT = f"{_VERSION} {json.dumps(_ROOM.json_schema())}"
+_DIGEST_LENGTH = 32
 
 
 def snapshot_if_due(room: Room, since: int) -> str | None:
@@ -23,17 +25,22 @@ def snapshot_if_due(room: Room, since: int) -> str | None:
 
 def snapshot_of(room: Room) -> str:
     """The animation is left out."""
-    return _FORMAT + _ROOM.dump_json(room).decode()
+    state = _ROOM.dump_json(room).decode()
+    return _digest(room.code, state) + state
 
 
 def restored(snapshot: str | None, empty: Room) -> Room:
-    """The room as the snapshot has it, or the empty room if the snapshot is of no use."""
-    if snapshot is None or not snapshot.startswith(_FORMAT):
+    """The room as the snapshot has it. If that is damaged, or another room's or release's, the empty room."""
+    if snapshot is None or snapshot[:_DIGEST_LENGTH] != _digest(empty.code, snapshot[_DIGEST_LENGTH:]):
         return empty
     try:
-        room = _ROOM.validate_json(snapshot.removeprefix(_FORMAT))
+        room = _ROOM.validate_json(snapshot[_DIGEST_LENGTH:])
     except (ValueError, Take6Error):
         return empty
     # JSON has turned the bots' ids into text.
     standings = {row.member.key or row.member.id: row for row in room.standings.values()}
     return replace(room, pace=empty.pace, standings=standings)
+
+
+def _digest(code: str, state: str) -> str:
+    return hashlib.sha256(f"{_FORMAT} {code} {state}".encode()).hexdigest()[:_DIGEST_LENGTH]

@@ -71,7 +71,10 @@ async def compare_with_database(registry: RoomRegistry) -> None:
 
 async def _resume_overdue(registry: RoomRegistry) -> None:
     overdue = await registry.store.run(lambda store: store.claim_due(time.time() - SECONDS_TO_TAKE_OVER, _LEASE))
-    await asyncio.gather(*(_resumed(code, registry.find(code)) for code in overdue if code not in registry.rooms))
+    loads = [asyncio.create_task(_resumed(code, registry.find(code))) for code in overdue if code not in registry.rooms]
+    if loads:
+        # A long log goes on loading by itself.
+        await asyncio.wait(loads, timeout=_SECONDS_BETWEEN_ROUNDS)
 
 
 async def _resumed(code: str, resuming: Awaitable[object]) -> None:

@@ -97,10 +97,8 @@ class LiveRoom:
 
     async def resume(self) -> None:
         """After an outage, or when the clock has been set back."""
-        if scheduler.after_clock_change(self.room, time.time()):
-            await self._change(scheduler.after_clock_change)
-        if self.interrupted:
-            await self._change(lambda room, _: scheduler.after_outage(room))
+        if self.needs_resuming:
+            await self._change(lambda room, _: scheduler.after_outage(room) if self.interrupted else [])
             self.interrupted = False
 
     async def catch_up(self) -> None:
@@ -134,6 +132,7 @@ class LiveRoom:
             try:
                 if self._unsure or self._stored > self.room.version:
                     await self._read_log()
+                await self._attempt(scheduler.after_clock_change)
                 if confirm and self._store.channel:
                     with suppress(RefusedError):
                         if await self._attempt(decision):

@@ -2,20 +2,22 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from take6.rooms.evolve import fold
 from take6.rooms.snapshot import restored, snapshot_if_due
 from take6.rooms.state import Room
 from take6.server.async_store import AsyncStore
-from take6.storage import FACTS_A_READ, DamagedLogError
+from take6.storage import FACTS_A_READ, DamagedLogError, StorageError
 
 _FACTS_A_CHUNK = 200
 
 
 async def load_room(empty: Room, store: AsyncStore, on_long_log: Callable[[], object]) -> Room:
     """A long log without a snapshot, as after an upgrade, is read in parts, and leaves a snapshot for the next time."""
-    room = restored(await store.snapshot(empty.code), empty)
+    stored = await store.snapshot(empty.code)
+    # Restoring plays the room's matches again, which for the longest takes half a second.
+    room = await asyncio.to_thread(restored, stored, empty) if stored else empty
     known = room.version
     while True:
         entries = await store.read(room.code, room.version)
@@ -27,7 +29,8 @@ async def load_room(empty: Room, store: AsyncStore, on_long_log: Callable[[], ob
             break
         on_long_log()
     if snapshot := snapshot_if_due(room, known):
-        await store.run(lambda store: store.save_snapshot(room.code, snapshot))
+        with suppress(StorageError):
+            await store.run(lambda store: store.save_snapshot(room.code, room.version, snapshot))
     return room
 
 

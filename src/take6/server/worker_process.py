@@ -23,7 +23,7 @@ log = logging.getLogger("take6")
 class Outcome(Generic[_T]):
     value: _T | Exception
     seconds: float = 0.0
-    """Of processor time."""
+    """Of processor time or, if the workers died, by the clock."""
 
     def result(self) -> _T:
         if isinstance(self.value, Exception):
@@ -33,7 +33,7 @@ class Outcome(Generic[_T]):
 
 async def run_in_process(job: Callable[[], _T]) -> Outcome[_T]:
     """A job whose worker dies, as when memory runs short, is tried again in another."""
-    tries = 0
+    tries, began = 0, time.monotonic()
     while True:
         tries += 1
         try:
@@ -41,7 +41,7 @@ async def run_in_process(job: Callable[[], _T]) -> Outcome[_T]:
             return await to_process.run_sync(_as_a_worker, os.getpid(), job, limiter=CapacityLimiter(1))
         except BrokenWorkerProcess as error:
             if tries == MOST_TRIES:
-                return Outcome(error)
+                return Outcome(error, time.monotonic() - began)
             log.warning("A worker process has died, so its job is tried again")
 
 

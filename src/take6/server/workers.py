@@ -4,7 +4,11 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cached_property
 from typing import TypeAlias, TypeVar
+
+from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from take6.ai.precompile import BackgroundCompiler, EntryPoint
 from take6.rooms.refusals import RefusedError
@@ -32,6 +36,7 @@ class Workers:
         self.hosted = hosted or HostedBots()
         self._count = self._free = count
         self._moves = 0
+        self._cleanup = ExitStack()
         self._move_workers = asyncio.Semaphore(count)
         self._by_client: dict[str, deque[asyncio.Future[None]]] = {}
         self._background: deque[asyncio.Future[None]] = deque()
@@ -53,9 +58,14 @@ class Workers:
         self._moves += 1
         try:
             async with self._move_workers:
-                return (await run_in_process(job)).result()
+                return (await asyncio.wrap_future(self._moves_loop.start_task_soon(run_in_process, job))).result()
         finally:
             self._moves -= 1
+
+    @cached_property
+    def _moves_loop(self) -> BlockingPortal:
+        """AnyIO keeps a pool of processes for each event loop, so study never takes one that has loaded the bots."""
+        return self._cleanup.enter_context(start_blocking_portal())
 
     async def run_for(self, client: str, job: Callable[[], _T], charge: Charge | None = None) -> _T:
         """Runs a client's job, round robin among clients. Refuses with `busy` when too much is waiting."""
@@ -82,6 +92,7 @@ class Workers:
             future.cancel()
         self._compiler.close()
         self.hosted.close()
+        self._cleanup.close()
 
     async def _run(self, job: Callable[[], _T], queue: deque[asyncio.Future[None]], charge: Charge | None) -> _T:
         waiter: asyncio.Future[None] = asyncio.get_running_loop().create_future()

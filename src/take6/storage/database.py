@@ -1,13 +1,15 @@
 """Opening a database, and bringing its schema up to date."""
 
+import logging
 import os.path
 import re
 import sqlite3
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from alembic import command
 from alembic.config import Config
@@ -17,6 +19,10 @@ from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, Insert, StaticPool, Table, create_engine, event, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError, SQLAlchemyError
+
+_Stored = TypeVar("_Stored")
+_T = TypeVar("_T")
+log = logging.getLogger("take6")
 
 DELETIONS_A_BATCH = 20
 """Small, because moves wait while a batch is deleted."""
@@ -102,6 +108,17 @@ def reading(engine: Engine) -> Iterator[Connection]:
 def writing(engine: Engine) -> Iterator[Connection]:
     with failures("The database can't be written"), engine.begin() as connection:
         yield connection
+
+
+def readable(parse: Callable[[_Stored], _T], rows: Mapping[str, _Stored], kind: str) -> list[_T]:
+    """Parses each row by itself, and leaves out the damaged ones. The log gives too little of an id to open a match."""
+    parsed = []
+    for name, row in rows.items():
+        try:
+            parsed.append(parse(row))
+        except (ValueError, TypeError, KeyError, zlib.error):
+            log.error("What is stored of the %s %.8s is damaged, and is left out", kind, name)
+    return parsed
 
 
 def insert_if_new(connection: Connection, table: Table) -> Insert:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection, Engine, Row, delete, exists, insert, literal, select, tuple_, update
@@ -13,7 +14,7 @@ from take6.rooms.names import ERASED_NAME
 from take6.rooms.record import Participant
 from take6.rooms.state import Key, MemberId
 from take6.rules import Seat
-from take6.storage.database import DELETIONS_A_BATCH, insert_if_new, reading, writing
+from take6.storage.database import DELETIONS_A_BATCH, insert_if_new, readable, reading, writing
 from take6.storage.schema import matches, memberships, participants, rooms
 
 
@@ -69,7 +70,8 @@ class GameStore:
             .where(memberships.c.key.in_(keys), memberships.c.member.is_not(None), rooms.c.summary.is_not(None))
         )
         with reading(self._engine) as connection:
-            return list({row.code: _open_room(row) for row in connection.execute(query)}.values())
+            rows = {row.code: row for row in connection.execute(query)}
+        return readable(_open_room, rows, "room")
 
     def matches(self, keys: Sequence[Key], before: tuple[float, str] | None, count: int) -> list[PlayedMatch]:
         """The latest first. `before` is the time and the id of the last match of the page before."""
@@ -87,20 +89,7 @@ class GameStore:
         with reading(self._engine) as connection:
             # Someone who played two seats in turn is listed with the one in which they ended.
             rows = {row.match: row for row in connection.execute(query)}
-        return [
-            PlayedMatch(
-                id=row.match,
-                finished_at=row.finished_at,
-                totals=json.loads(row.totals),
-                record=json.loads(row.record),
-                seat=row.seat,
-                to_the_end=row.to_the_end,
-                moves=row.moves and json.loads(row.moves),
-                hinted=row.hinted and json.loads(row.hinted),
-                accuracy=Accuracy(row.choices, row.lost, row.at_stake).value,
-            )
-            for row in rows.values()
-        ]
+        return readable(_played_match, rows, "match")
 
     def claim_matches(self, keys: Sequence[Key], seats: dict[str, Seat]) -> None:
         """Lists matches of the first release as the player's, on their browser's word. Later ones can't be claimed."""
@@ -135,14 +124,30 @@ class GameStore:
                 if rows and all(row.key in keys for row in rows):
                     connection.execute(delete(matches).where(matches.c.id == match))
                 elif seats := [row.seat for row in rows if row.key in keys and row.to_the_end]:
-                    erased = _without_names(record, seats)
-                    connection.execute(update(matches).where(matches.c.id == match).values(record=erased))
+                    # A damaged record can't lose one name, so it goes.
+                    erased = readable(partial(_without_names, seats=seats), {match: record}, "match")
+                    change = update(matches).values(record=erased[0]) if erased else delete(matches)
+                    connection.execute(change.where(matches.c.id == match))
             connection.execute(delete(participants).where(own, participants.c.match.in_(some)))
         return len(some)
 
 
 def _result(totals: Sequence[int], deals: int, seat: Seat) -> dict[str, int]:
     return {"total": totals[seat], "deals": deals, "won": totals[seat] == min(totals)}
+
+
+def _played_match(row: Row[Any]) -> PlayedMatch:
+    return PlayedMatch(
+        id=row.match,
+        finished_at=row.finished_at,
+        totals=json.loads(row.totals),
+        record=json.loads(row.record),
+        seat=row.seat,
+        to_the_end=row.to_the_end,
+        moves=row.moves and json.loads(row.moves),
+        hinted=row.hinted and json.loads(row.hinted),
+        accuracy=Accuracy(row.choices, row.lost, row.at_stake).value,
+    )
 
 
 def _open_room(row: Row[Any]) -> OpenRoom:

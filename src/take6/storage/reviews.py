@@ -4,8 +4,9 @@ import json
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Engine, delete, func, insert, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, Engine, Row, delete, func, insert, select, tuple_, update
 
 from take6.analysis.performance import Performance
 from take6.analysis.stored import VERSION
@@ -13,7 +14,7 @@ from take6.players.practice import PUZZLES_A_MATCH
 from take6.rooms.record import Participant
 from take6.rules import Seat
 from take6.storage.daily import rate_try
-from take6.storage.database import DELETIONS_A_BATCH, reading, writing
+from take6.storage.database import DELETIONS_A_BATCH, readable, reading, writing
 from take6.storage.schema import matches, mistakes, participants, review_queue, reviews
 
 SECONDS_LEASED = 15.0
@@ -86,7 +87,8 @@ class ReviewStore:
         query = select(reviews.c.decisions).filter_by(match=match, seat=seat, deal=deal, version=VERSION)
         with reading(self._engine) as connection:
             stored = connection.scalar(query)
-        return stored and zlib.decompress(stored).decode()
+        found = readable(zlib.decompress, {match: stored}, "review of the match") if stored else []
+        return found[0].decode() if found else None
 
     def hinted(self, match: str, seat: Seat, deal: int) -> list[int]:
         """The places of the seat's moves in that deal for which it had a hint."""
@@ -141,10 +143,12 @@ def _if_leased(connection: Connection, match: LeasedMatch, **changes: object) ->
 
 def _participants(connection: Connection, match: str) -> list[Participant]:
     query = select(participants).where(participants.c.match == match, participants.c.moves.is_not(None))
-    return [
-        Participant(row.key, row.seat, row.to_the_end, _moves(row.moves), _moves(row.hinted))
-        for row in connection.execute(query.order_by(participants.c.seat))
-    ]
+    rows = connection.execute(query.order_by(participants.c.seat)).all()
+    return [person for row in rows for person in readable(_participant, {match: row}, "match")]
+
+
+def _participant(row: Row[Any]) -> Participant:
+    return Participant(row.key, row.seat, row.to_the_end, _moves(row.moves), _moves(row.hinted))
 
 
 def _moves(stored: str) -> list[tuple[int, int]]:

@@ -50,7 +50,7 @@ _VERSIONS, _LOCKED_VERSIONS = (
     for found in (_WANTED.subquery(), _WANTED.with_for_update().subquery())
 )
 _SAVE_SNAPSHOT = text("""
-    INSERT INTO snapshots (code, state) SELECT code, :state FROM tables WHERE code = :code
+    INSERT INTO snapshots (code, state) SELECT code, :state FROM tables WHERE code = :code AND version = :version
     ON CONFLICT (code) DO UPDATE SET state = excluded.state
 """)
 FACTS_A_READ = 1000
@@ -132,9 +132,10 @@ class Store:
             }
         return list(map(found.get, codes))
 
-    def save_snapshot(self, code: str, snapshot: str) -> None:
+    def save_snapshot(self, code: str, version: int, snapshot: str) -> None:
+        """Unless the log has grown meanwhile."""
         with writing(self._engine) as connection:
-            connection.execute(_SAVE_SNAPSHOT, {"code": code, "state": snapshot})
+            connection.execute(_SAVE_SNAPSHOT, {"code": code, "version": version, "state": snapshot})
 
     def count_rooms(self) -> int:
         with reading(self._engine) as connection:
@@ -228,7 +229,8 @@ def _write(connection: Connection, batch: Sequence[Append]) -> None:
         if append.listing:
             write_listing(connection, append.code, append.listing)
         if append.snapshot:
-            connection.execute(_SAVE_SNAPSHOT, {"code": append.code, "state": append.snapshot})
+            saved = {"code": append.code, "version": append.after + len(append.entries), "state": append.snapshot}
+            connection.execute(_SAVE_SNAPSHOT, saved)
         if match := append.match:
             write_match(connection, match, append.entries[-1].at)
             if match.participants:

@@ -41,6 +41,7 @@ const leading = (text: string | null): string => /^[\w-]*/.exec(text ?? "")?.[0]
 /** The code in whatever someone typed or pasted: any case, spaces, full-width letters, or a message with a link. */
 export function roomCode(typed: string): string {
   const text = typed.normalize("NFKC").trim();
+  if (/^[a-z]{4}[ -][a-z]{1,4}$/i.test(text) && !/[aeiouy]/i.test(text)) return text.replace(/[ -]/, "").toUpperCase();
   const parts = text.replace(/[?#].*/, "").split("/");
   const code = /[?&]room=(.+)/.exec(text)?.[1] ?? parts.filter((part) => /[\p{L}\p{N}]/u.test(part)).at(-1) ?? "";
   return (/^[a-z]{4,}(?![a-z\d])/i.exec(code)?.[0] ?? code.replace(/[^\p{L}\p{N}]/gu, "")).toUpperCase();

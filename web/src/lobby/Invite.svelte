@@ -16,7 +16,7 @@
 <div class="invite">
   <QrCode {code} />
   <div class="stack words">
-    <p><span class="note">{t.home.code}</span><strong class="code">{code}</strong></p>
+    <p><span class="note">{t.home.code}</span><strong class="code" style:--letters={code.length}>{code}</strong></p>
     <button class="button" onclick={async () => (copied = field && (await copyFrom(field)))}>{t.invite.copy}</button>
   </div>
 </div>
@@ -40,7 +40,7 @@
   }
   .code {
     display: block;
-    font-size: 2.1rem;
+    font-size: calc(2.1rem * 4 / var(--letters));
     font-weight: 900;
     line-height: 1.1;
     letter-spacing: 0.06em;

@@ -31,7 +31,7 @@
     {:else}
       <p class="problem note">{t.invite.unreachable}</p>
     {/if}
-    <h1><span class="visually-hidden">{t.home.code}</span> {room.code}</h1>
+    <h1 style:--letters={room.code.length}><span class="visually-hidden">{t.home.code}</span> {room.code}</h1>
   </div>
   <Explainer />
   <ol aria-label={t.people.title} style:--columns={places / 2}>
@@ -99,7 +99,7 @@
     font-size: 1.2rem;
   }
   h1 {
-    font-size: 3.9rem;
+    font-size: calc(3.9rem * 4 / var(--letters));
     font-weight: 900;
     line-height: 1;
     letter-spacing: 0.06em;

@@ -45,7 +45,7 @@
   <div class="corner">
     <div class="qr"><QrCode code={room.code} /></div>
     <h1>
-      {room.code}
+      <span class="code" style:--letters={room.code.length}>{room.code}</span>
       <small>
         {#each progressOf(board) as part (part)}<span>{part}</span>{/each}
       </small>
@@ -128,6 +128,9 @@
     font-weight: 900;
     line-height: 1.1;
     color: var(--amber);
+  }
+  .code {
+    font-size: max(1rem, 1em * 4 / var(--letters));
   }
   small {
     display: flex;

@@ -92,7 +92,7 @@ async def _reviewed_deal(registry: RoomRegistry, match: LeasedMatch, seat: Seat,
 
 
 async def _decisions(workers: Workers, record: bytes, deal: int, seat: Seat) -> list[Decision]:
-    """A job for each, so that no bot's move waits for long."""
+    """A job for each, so that no hint waits for long."""
     count = await workers.run_in_background(partial(jobs.count_decisions, record, deal, seat))
     return [
         await workers.run_in_background(partial(jobs.decision, record, deal, seat, number)) for number in range(count)
