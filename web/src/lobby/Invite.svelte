@@ -40,7 +40,7 @@
   }
   .code {
     display: block;
-    font-size: calc(2.1rem * 4 / var(--letters));
+    font-size: calc(7.4rem / var(--letters));
     font-weight: 900;
     line-height: 1.1;
     letter-spacing: 0.06em;

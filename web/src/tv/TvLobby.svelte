@@ -99,7 +99,7 @@
     font-size: 1.2rem;
   }
   h1 {
-    font-size: calc(3.9rem * 4 / var(--letters));
+    font-size: calc(14.6rem / var(--letters));
     font-weight: 900;
     line-height: 1;
     letter-spacing: 0.06em;
