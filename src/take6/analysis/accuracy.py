@@ -8,7 +8,7 @@ from take6.analysis.options import OptionValue, win_chance_lost
 from take6.analysis.verdicts import Decision
 from take6.rules import Move
 
-LEVEL_ACCURACY = {"easy": 15, "medium": 45, "hard": 71, "master": 92}
+LEVEL_ACCURACY = {"easy": 18, "medium": 47, "hard": 71, "master": 92}
 """What the lobby's bots score, as `benchmarks/accuracy.py` measures it."""
 _NOISE = 0.15
 """In bullheads: so much of a sampled loss may be sampling error, and doesn't count."""

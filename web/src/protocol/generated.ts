@@ -1030,6 +1030,6 @@ export const MOST_IMPORTED = 20 as const;
 export const LESSONS = 4 as const;
 export const LARGEST_UPLOAD = 2097152 as const;
 export const MISTAKE = 1.0 as const;
-export const LEVEL_ACCURACY = { easy: 15, medium: 45, hard: 71, master: 92 } as const;
+export const LEVEL_ACCURACY = { easy: 18, medium: 47, hard: 71, master: 92 } as const;
 export const MOST_DUE_COUNTED = 20 as const;
 export const EMOJI = ["😂", "😱", "👏", "😈", "🙏", "🐮"] as const;
