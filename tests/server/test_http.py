@@ -78,7 +78,7 @@ def test_a_link_is_drawn_as_a_qr_code(http):
     assert one.text != other.text
 
 
-@pytest.mark.parametrize("query", [{}, {"link": ""}, {"link": "x" * 205}], ids=["none", "empty", "long"])
+@pytest.mark.parametrize("query", [{}, {"link": ""}, {"link": "x" * 209}], ids=["none", "empty", "long"])
 def test_a_qr_code_needs_a_link_of_a_sensible_length(http, query):
     assert http.get("api/qr", params=query).status_code == 422
 

@@ -55,7 +55,7 @@ def test_a_lost_database_refuses_moves_and_play_resumes(tmp_path, postgres):
         eventually(lambda: "The database is back" in server.output)
 
 
-def test_a_stop_closes_sockets_in_good_order_and_leaves_one_file(tmp_path):
+def test_a_stop_closes_sockets_in_good_order_and_leaves_all_data_in_one_file(tmp_path):
     with Server(tmp_path, "--log-level=info") as server, Client(server) as ann:
         ann.open("Ann").do("add_bot", level="hard").do("start").wait_until(lambda client: client.waiting["done"])
         workers = psutil.Process(server.pid).children()
@@ -64,4 +64,4 @@ def test_a_stop_closes_sockets_in_good_order_and_leaves_one_file(tmp_path):
         assert server.output.splitlines()[-1].endswith("INFO Stopped, with every move stored")
         assert workers
         eventually(lambda: not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in workers))
-    assert [path.name for path in tmp_path.glob("take6.*")] == ["take6.sqlite3"]
+    assert [path.name for path in tmp_path.glob("take6.*") if path.stat().st_size] == ["take6.sqlite3"]

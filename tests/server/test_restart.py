@@ -41,5 +41,5 @@ def test_overdue_work_is_taken_up_with_nobody_there_and_a_damaged_room_stops_no_
         database.execute("UPDATE facts SET fact = '{' WHERE code = 'BCDF' AND sequence = 2")
     with server, Client(server) as visitor:
         eventually(lambda: isinstance(stored_log(server, "XZXZ")[-1].fact, Finished))
-        assert visitor.enter("BCDF").refusals == ["not_stored"]
+        assert visitor.enter("BCDF").refusals == ["room_damaged"]
         assert "Room BCDF can't be read: a fact is damaged" in server.output

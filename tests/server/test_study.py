@@ -59,7 +59,7 @@ def test_ten_reviews_at_once_each_tell_every_decision_and_add_up_to_the_score(as
         verdicts = [verdict for verdict in verdicts if verdict["method"] != "estimate"]
         assert (status, list(range(began["decisions"]))) == (200, [verdict["number"] for verdict in verdicts])
         assert len(verdicts) >= 9
-        assert sum(value for name, value in split.items() if name not in ("type", "accuracy")) == pytest.approx(total)
+        assert sum(split[part] for part in ("before", "par", "hand", "choices", "table")) == pytest.approx(total)
 
 
 def test_a_deal_in_play_has_no_review(ask):
