@@ -7,7 +7,7 @@ import typer
 
 from take6.ai.weights import SHIPPED
 
-MINUTES = {"classic": 30.0, "thinking": 30.0, "open": 16.0, "speed": 80.0, "hand": 28.0}
+MINUTES = {"classic": 30.0, "thinking": 30.0, "expert": 90.0, "open": 16.0, "speed": 170.0, "hand": 55.0}
 """The processor time that the shipped weights have had."""
 
 

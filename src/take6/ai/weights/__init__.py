@@ -16,7 +16,7 @@ _VECTORS_USED = VECTORS + 2
 
 
 def weight_set_for(rules: Rules) -> str:
-    """Each way of running a turn has a set. The usual way has `classic`, and `thinking` for drafts and expert."""
+    """Each way of running a turn has a set. The usual way has `classic`, `thinking` for drafts, and `expert`."""
     traits = traits_of(rules)
     if traits.one_seat_a_turn:
         return "hand"
@@ -24,7 +24,9 @@ def weight_set_for(rules: Rules) -> str:
         return "open"
     if traits.cards_a_turn > 1:
         return "speed"
-    return "thinking" if traits.drafts or traits.both_ends else "classic"
+    if traits.drafts:
+        return "thinking"
+    return "expert" if traits.both_ends else "classic"
 
 
 @cache
