@@ -19,7 +19,7 @@ from take6.server import admission, housekeeping, loading
 from take6.server.config import Config
 from take6.server.errors import refusal_for
 from take6.server.limits import Limits
-from take6.server.logs import CardlessFormatter
+from take6.server.logs import RedactingFormatter
 from take6.server.protocol.messages import Enter
 from take6.storage import FACTS_A_READ, Append, DamagedLogError
 from take6.storage.database import StorageError, failures
@@ -74,7 +74,7 @@ def test_an_error_that_nothing_caught_is_logged_without_its_message():
     error = ValueError("Ann holds 55")
     message = f"Exception in callback play(55)\nfuture: {error!r}"
     record = logging.makeLogRecord({"msg": message, "exc_info": (ValueError, error, None)})
-    assert CardlessFormatter().format(record) == "Exception in callback play: ValueError\nTraceback:\n"
+    assert RedactingFormatter().format(record) == "Exception in callback play: ValueError\nTraceback:\n"
 
 
 def restless(facts_wanted):

@@ -12,7 +12,7 @@ from take6.rules import Take6Error
 FACTS_A_SNAPSHOT = 500
 _ROOM = TypeAdapter(Room)
 _VERSION = 1
-"""Raise it when `evolve` changes its results. A change to the state's fields needs nothing."""
+"""Raise it when `evolve` changes its results. A change to the state's fields is detected without it."""
 _FORMAT = f"{_VERSION} {json.dumps(_ROOM.json_schema())}"
 _DIGEST_LENGTH = 32
 
@@ -29,9 +29,9 @@ def snapshot_of(room: Room) -> str:
     return _digest(room.code, state) + state
 
 
-def restored(snapshot: str | None, empty: Room) -> Room:
+def restored(snapshot: str, empty: Room) -> Room:
     """The room as the snapshot has it. If that is damaged, or another room's or release's, the empty room."""
-    if snapshot is None or snapshot[:_DIGEST_LENGTH] != _digest(empty.code, snapshot[_DIGEST_LENGTH:]):
+    if snapshot[:_DIGEST_LENGTH] != _digest(empty.code, snapshot[_DIGEST_LENGTH:]):
         return empty
     try:
         room = _ROOM.validate_json(snapshot[_DIGEST_LENGTH:])

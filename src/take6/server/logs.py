@@ -32,7 +32,7 @@ def without_cards(error: BaseException) -> str:
     return f"{type(error).__name__}\nTraceback:\n{''.join(format_tb(error.__traceback__))}"
 
 
-class CardlessFormatter(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """For the errors that nothing has caught, which uvicorn and asyncio log with their messages."""
 
     def format(self, record: logging.LogRecord) -> str:
@@ -47,6 +47,6 @@ class CardlessFormatter(logging.Formatter):
 def start_logging(level: str) -> None:
     handler = logging.StreamHandler()
     handler.addFilter(RateLimitFilter())
-    handler.setFormatter(CardlessFormatter("%(asctime)s %(levelname)s %(message)s"))
+    handler.setFormatter(RedactingFormatter("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("take6").setLevel(level.upper())

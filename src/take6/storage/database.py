@@ -110,8 +110,11 @@ def writing(engine: Engine) -> Iterator[Connection]:
         yield connection
 
 
-def readable(parse: Callable[[_Stored], _T], rows: Mapping[str, _Stored], kind: str) -> list[_T]:
-    """Parses each row by itself, and leaves out the damaged ones. The log gives too little of an id to open a match."""
+def parse_undamaged(parse: Callable[[_Stored], _T], rows: Mapping[str, _Stored], kind: str) -> list[_T]:
+    """Parses each row by itself, and leaves out the damaged ones.
+
+    Only the start of an id is logged, because a match's whole id opens its replay.
+    """
     parsed = []
     for name, row in rows.items():
         try:
@@ -119,6 +122,11 @@ def readable(parse: Callable[[_Stored], _T], rows: Mapping[str, _Stored], kind: 
         except (ValueError, TypeError, KeyError, zlib.error):
             log.error("What is stored of the %s %.8s is damaged, and is left out", kind, name)
     return parsed
+
+
+def parse_pairs(aggregated: str | None) -> dict[str, str]:
+    """Reads `a=1,b=2`. Queries join their rows like this, since a busy server is slow to fetch many from SQLite."""
+    return dict(pair.split("=") for pair in aggregated.split(",")) if aggregated else {}
 
 
 def insert_if_new(connection: Connection, table: Table) -> Insert:

@@ -14,7 +14,7 @@ from take6.rooms.names import ERASED_NAME
 from take6.rooms.record import Participant
 from take6.rooms.state import Key, MemberId
 from take6.rules import Seat
-from take6.storage.database import DELETIONS_A_BATCH, insert_if_new, readable, reading, writing
+from take6.storage.database import DELETIONS_A_BATCH, insert_if_new, parse_undamaged, reading, writing
 from take6.storage.schema import matches, memberships, participants, rooms
 
 
@@ -71,7 +71,7 @@ class GameStore:
         )
         with reading(self._engine) as connection:
             rows = {row.code: row for row in connection.execute(query)}
-        return readable(_open_room, rows, "room")
+        return parse_undamaged(_open_room, rows, "room")
 
     def matches(self, keys: Sequence[Key], before: tuple[float, str] | None, count: int) -> list[PlayedMatch]:
         """The latest first. `before` is the time and the id of the last match of the page before."""
@@ -89,7 +89,7 @@ class GameStore:
         with reading(self._engine) as connection:
             # Someone who played two seats in turn is listed with the one in which they ended.
             rows = {row.match: row for row in connection.execute(query)}
-        return readable(_played_match, rows, "match")
+        return parse_undamaged(_played_match, rows, "match")
 
     def claim_matches(self, keys: Sequence[Key], seats: dict[str, Seat]) -> None:
         """Lists matches of the first release as the player's, on their browser's word. Later ones can't be claimed."""
@@ -124,8 +124,8 @@ class GameStore:
                 if rows and all(row.key in keys for row in rows):
                     connection.execute(delete(matches).where(matches.c.id == match))
                 elif seats := [row.seat for row in rows if row.key in keys and row.to_the_end]:
-                    # A damaged record can't lose one name, so it goes.
-                    erased = readable(partial(_without_names, seats=seats), {match: record}, "match")
+                    # A name can't be erased from a damaged record, so the whole record is deleted.
+                    erased = parse_undamaged(partial(_without_names, seats=seats), {match: record}, "match")
                     change = update(matches).values(record=erased[0]) if erased else delete(matches)
                     connection.execute(change.where(matches.c.id == match))
             connection.execute(delete(participants).where(own, participants.c.match.in_(some)))

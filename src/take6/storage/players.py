@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Engine, Select, delete, exists, func, insert,
 
 from take6.players.player import MOST_ALIASES, MOST_DEVICES, SECONDS_A_DEVICE_LASTS, Device, Player
 from take6.rooms.state import Key
-from take6.storage.database import DELETIONS_A_BATCH, insert_if_new, reading, writing
+from take6.storage.database import DELETIONS_A_BATCH, insert_if_new, parse_pairs, reading, writing
 from take6.storage.schema import aliases, daily_tries, devices, players, puzzle_tries, server, sign_in_codes
 
 _SECONDS_BETWEEN_VISITS = 3600
@@ -33,11 +33,10 @@ class PlayerStore:
             return _players(connection, owners.where(devices.c.id.in_(ids)))
 
     def owners(self, ids: Sequence[str]) -> dict[str, Key]:
-        """The same by id alone. They come in one row, since a busy server is slow to fetch many from SQLite."""
+        """The player's id for each of the devices that is signed in."""
         query = select(func.aggregate_strings(devices.c.id + "=" + devices.c.player, ",")).where(devices.c.id.in_(ids))
         with reading(self._engine) as connection:
-            listed = connection.scalar(query)
-        return dict(pair.split("=") for pair in listed.split(",")) if listed else {}
+            return parse_pairs(connection.scalar(query))
 
     def of_sign_in_code(self, code_hash: str, now: float) -> Player | None:
         owner = select(sign_in_codes.c.hash, players.c.id, players.c.name).join_from(sign_in_codes, players)

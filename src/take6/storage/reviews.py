@@ -14,7 +14,7 @@ from take6.players.practice import PUZZLES_A_MATCH
 from take6.rooms.record import Participant
 from take6.rules import Seat
 from take6.storage.daily import rate_try
-from take6.storage.database import DELETIONS_A_BATCH, readable, reading, writing
+from take6.storage.database import DELETIONS_A_BATCH, parse_undamaged, reading, writing
 from take6.storage.schema import matches, mistakes, participants, review_queue, reviews
 
 SECONDS_LEASED = 15.0
@@ -87,7 +87,7 @@ class ReviewStore:
         query = select(reviews.c.decisions).filter_by(match=match, seat=seat, deal=deal, version=VERSION)
         with reading(self._engine) as connection:
             stored = connection.scalar(query)
-        found = readable(zlib.decompress, {match: stored}, "review of the match") if stored else []
+        found = parse_undamaged(zlib.decompress, {match: stored}, "review of the match") if stored else []
         return found[0].decode() if found else None
 
     def hinted(self, match: str, seat: Seat, deal: int) -> list[int]:
@@ -144,7 +144,7 @@ def _if_leased(connection: Connection, match: LeasedMatch, **changes: object) ->
 def _participants(connection: Connection, match: str) -> list[Participant]:
     query = select(participants).where(participants.c.match == match, participants.c.moves.is_not(None))
     rows = connection.execute(query.order_by(participants.c.seat)).all()
-    return [person for row in rows for person in readable(_participant, {match: row}, "match")]
+    return [person for row in rows for person in parse_undamaged(_participant, {match: row}, "match")]
 
 
 def _participant(row: Row[Any]) -> Participant:

@@ -21,6 +21,7 @@ from take6.storage.database import (
     insert_if_new,
     name_of,
     open_database,
+    parse_pairs,
     reading,
     writing,
 )
@@ -200,8 +201,7 @@ def _opens(connection: Connection, append: Append) -> bool:
 
 
 def _versions(connection: Connection, query: Executable, codes: Sequence[str]) -> dict[str, int]:
-    listed = connection.scalar(query, {"codes": codes})
-    return {code: int(version) for code, version in (pair.split("=") for pair in listed.split(","))} if listed else {}
+    return {code: int(version) for code, version in parse_pairs(connection.scalar(query, {"codes": codes})).items()}
 
 
 def _insert(connection: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> None:

@@ -26,7 +26,7 @@ async def rooms_of(player: Player, store: AsyncStore) -> list[MyRoom]:
 
 
 async def matches_of(player: Player, store: AsyncStore, before: tuple[float, str] | None) -> MyMatches:
-    # A few more than one, since damaged matches are left out.
+    # One extra match shows that there is another page. Two more allow for damaged ones, which are left out.
     found = await _page(player, store, before, MATCHES_A_PAGE + 3)
     return MyMatches(matches=list(map(_my_match, found[:MATCHES_A_PAGE])), more=len(found) > MATCHES_A_PAGE)
 
