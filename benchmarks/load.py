@@ -99,7 +99,7 @@ def real(options, stack):
         if options.masters:
             print(f"master's effort at the end: {servers[0].metric('take6_bot_effort'):.2f}")
 
-    return uvloop.run(measure(seat, processes, options.seconds, SECONDS_A_MATCH, servers[0].release, watch))
+    return uvloop.run(measure(seat, processes, options.seconds, SECONDS_A_MATCH + 15, servers[0].release, watch))
 
 
 def report(name, tally, cpu, memory, seconds):

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import re
 import secrets
 import time
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ SEATS = 10
 SECONDS_A_MOVE = 5.0
 SECONDS_A_MATCH = 9 * SECONDS_A_MOVE
 """Tables start over this long, so that as on a real site they don't all finish and deal at once."""
+_PROMPT = re.compile(r'"prompt":(\{"id":\d+,"kind":"\w+","choices":\[[\d,]*\])')
 
 
 @dataclass
@@ -87,8 +89,8 @@ class Crowd:
                     time.perf_counter() - room.last_card_at
                 )
             self.tally.refusals += text.startswith('{"type":"refusal"')
-            if '"prompt":{' in text:
-                prompt = json.loads(text)["you"]["prompt"]
+            if found := _PROMPT.search(text, text.rfind('"you":')):
+                prompt = json.loads(found[1] + "}")
                 if prompt["id"] != answered and len(prompt["choices"]) > 1:
                     answered, awaits_reveal = prompt["id"], prompt["kind"] == "play"
                     self._group.create_task(self._answer(socket, room, prompt))

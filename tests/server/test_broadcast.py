@@ -14,7 +14,8 @@ from take6.server.peers import Peers
 from take6.server.presence import Presence
 from take6.server.protocol.board import animation_of, board_of, waiting_of
 from take6.server.protocol.messages import Update
-from take6.server.protocol.you import identity_of, prompt_of, with_cards
+from take6.server.protocol.prompt import prompt_of
+from take6.server.protocol.you import SeatCards, identity_of
 from tests.rooms.helpers import RoomDriver
 from tests.rooms.random_commands import DEVICES, evening
 from tests.rules.helpers import rules_name
@@ -46,8 +47,10 @@ def dealt(hands, rows=((10,), (20,), (30,), (40, 41, 42, 43, 44)), **settings):
 def previews(room):
     """For each of Ann's picks, each card's spots as (row, place, takes)."""
     return {
-        preview.pick: [[(spot.row, spot.place, spot.takes) for spot in step.spots] for step in preview.steps]
-        for preview in with_cards(identity_of(room.state, "Ann"), room.state).prompt.previews
+        each["pick"]: [
+            [(spot["row"], spot["place"], spot["takes"]) for spot in step["spots"]] for step in each["steps"]
+        ]
+        for each in SeatCards(room.state).added_to(identity_of(room.state, "Ann"))["prompt"]["previews"]
     }
 
 
@@ -63,6 +66,27 @@ def test_updates_add_up_to_the_view_that_a_new_socket_gets(seed):
             whole.pop("animation", None)
             assert {part: states[key][part] for part in whole} == whole
         UPDATE.validate_json(text)
+
+
+@pytest.mark.parametrize("coalesce", [False, True])
+@pytest.mark.parametrize("turns", ["base", "speed"])
+def test_the_short_update_for_a_face_down_choice_leaves_every_device_with_the_whole_view(turns, coalesce):
+    keys = ["Ann", "Bo", "Cy", "TV", "a stranger"]
+    room = RoomDriver(*keys[:3], turns=turns, timer=30).start()
+    room.join("TV", "screen")
+    broadcaster = audience_of(keys)
+    states = {key: json.loads(text) for key, text in told(broadcaster, room).items()}
+    for seat in (2, 0):
+        room.answer(keys[seat])
+        broadcaster.broadcast_choices(room.state, [seat], now=0, coalesce=coalesce)
+        if coalesce:
+            assert [device.key for device in broadcaster.subscribers if device.wire.frames] == [keys[seat]]
+            broadcaster.broadcast_choices(room.state, [], now=0, coalesce=False)
+        for device in broadcaster.subscribers:
+            for text in device.read():
+                states[device.key] |= json.loads(text)
+        assert states == {key: json.loads(text) for key, text in told(audience_of(keys), room).items()}
+        assert told(broadcaster, room) == {}
 
 
 @pytest.mark.parametrize("dealing", ["base", "logic"])
@@ -82,14 +106,13 @@ def test_others_are_told_the_same_whichever_card_lies_face_down(dealing):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_seat_is_told_the_hand_and_prompt_of_its_view(seed):
     for room in evening(seed, steps=300):
+        cards = SeatCards(room.state)
         for key in DEVICES:
-            you = with_cards(identity_of(room.state, key), room.state)
-            if you.seat is not None:
-                view = room.game.match.view(you.seat)
-                assert you.hand == view.hand
-                assert you.prompt is None or you.prompt == prompt_of(
-                    you.prompt.id, view, previews=room.state.settings.preview
-                )
+            you = cards.added_to(identity_of(room.state, key))
+            if you["seat"] is not None:
+                view, prompt = room.game.match.view(you["seat"]), you["prompt"]
+                assert you["hand"] == view.hand
+                assert prompt is None or prompt == prompt_of(prompt["id"], view, previews=room.state.settings.preview)
 
 
 def test_a_choice_sends_the_others_only_whom_the_room_waits_for():
@@ -103,8 +126,8 @@ def test_a_choice_sends_the_others_only_whom_the_room_waits_for():
 def test_times_are_sent_as_what_remains():
     room = RoomDriver("Ann", "Bo", timer=30).start()
     early, late = (waiting_of(room.state, room.game, room.game.opens_at + seconds) for seconds in (-0.5, 10))
-    assert (early.opens_in, early.time_left, early.stand_in_in) == (500, 30_000, 15_500)
-    assert (late.opens_in, late.time_left, late.stand_in_in) == (0, 20_000, 5_000)
+    assert (early["opens_in"], early["time_left"], early["stand_in_in"]) == (500, 30_000, 15_500)
+    assert (late["opens_in"], late["time_left"], late["stand_in_in"]) == (0, 20_000, 5_000)
 
 
 def test_a_preview_says_where_each_card_lands_and_what_it_takes():
@@ -129,7 +152,7 @@ def test_a_device_that_reads_nothing_is_given_up():
     device, drops = Device("Ann"), []
     device.on_drop = lambda: drops.append(device)
     for _ in range(25):
-        device.send_json(b"x" * 10_000)
+        device.send_frame(b"x" * 10_000)
     assert drops == []
     device.send({})
     device.send({})
@@ -158,13 +181,13 @@ def test_the_previews_of_a_pair_agree_with_the_engine(placing):
     room = RoomDriver("Ann", "Bo", turns="speed", placing=placing).start()
     room.play_until(lambda game: game.match.view().turn == 3)
     view = room.game.match.view(0)
-    shown = {preview.pick: preview for preview in prompt_of(0, view, previews=True).previews}
-    assert any(preview.then for preview in shown.values())
+    shown = {preview["pick"]: preview for preview in prompt_of(0, view, previews=True)["previews"]}
+    assert any(preview["then"] for preview in shown.values())
     for first, second in permutations(view.hand, 2):
-        step = next((step for step in shown[first].then if step.card == second), shown[second].steps[0])
+        step = next((step for step in shown[first]["then"] if step["card"] == second), shown[second]["steps"][0])
         rows = min(view.landings(first), key=lambda landing: bullheads(*landing.takes)).rows
         expected = [(landing.row, bullheads(*landing.takes)) for landing in view.landings(second, rows=rows)]
-        assert [(spot.row, spot.takes) for spot in step.spots] == expected
+        assert [(spot["row"], spot["takes"]) for spot in step["spots"]] == expected
 
 
 @pytest.mark.parametrize(
@@ -175,7 +198,7 @@ def test_the_table_is_told_who_is_next(settings, nexts):
     room = RoomDriver("Ann", "Bo", "Cy", **settings).start()
     for expected in nexts:
         room.play_until(lambda game: next(iter(game.prompts.values())).kind != "row")
-        assert waiting_of(room.state, room.game, 0).next == expected
+        assert waiting_of(room.state, room.game, 0)["next"] == expected
         room.answer(room.game.seats[room.game.waiting[0]].name)
 
 
@@ -187,7 +210,7 @@ def test_the_board_says_why_a_deal_of_hand_ended():
             picks = prompt.choices[-prompt.least :] if prompt.least else ()
             room.record([facts.Moved(seat=prompt.seat, picks=picks)])
         board = board_of(room.state, room.game)
-        player = board.players[board.ending.seat]
-        assert (player.hand_size == 0) if board.ending.reason == "empty_hand" else (player.pile_size > 20)
-        reasons.add(board.ending.reason)
+        player, reason = board["players"][board["ending"]["seat"]], board["ending"]["reason"]
+        assert (player["hand_size"] == 0) if reason == "empty_hand" else (player["pile_size"] > 20)
+        reasons.add(reason)
     assert reasons == {"empty_hand", "full_pile"}

@@ -8,7 +8,7 @@ from take6.rooms import commands, decide_game, evolve, facts, seat_requests, sea
 from take6.rooms.state import Game
 from take6.rooms.timers import GRACE_SECONDS, SECONDS_TO_ANSWER
 from take6.server.protocol.room import room_of
-from take6.server.protocol.you import identity_of, with_cards
+from take6.server.protocol.you import SeatCards, identity_of
 from tests.rooms.random_commands import DEVICES, evening
 
 
@@ -45,9 +45,9 @@ class Referee:
         for request in room.state.requests:
             self._asked_at.setdefault(request, room.now)
         if isinstance(command, commands.SettleRequest) and command.grant and command.request in before.requests:
-            if identity_of(before, sender).hosts:
+            if identity_of(before, sender)["hosts"]:
                 self._host_said_yes.setdefault(command.request, room.now)
-            if identity_of(before, sender).member == before.requests[command.request].member:
+            if identity_of(before, sender)["member"] == before.requests[command.request].member:
                 self._holder_said_yes.add(command.request)
 
     def _check_host(self, room, news):
@@ -55,7 +55,7 @@ class Referee:
         if any(isinstance(fact, facts.HostClaimed) for fact in news):
             self._may_replace_at = room.now + max(GRACE_SECONDS, 3600 * (before.settings.no_hurry_hours or 0))
         replaced = before.host in online and before.host in room.state.members and room.state.host != before.host
-        if replaced and not (sender and identity_of(before, sender).hosts):
+        if replaced and not (sender and identity_of(before, sender)["hosts"]):
             assert room.now >= self._may_replace_at, "no time for the host to object"
             self.events["a host was replaced"] += 1
 
@@ -88,19 +88,20 @@ class Referee:
         if dealt:
             self._deal, self._seen = deal, {}
         for key in DEVICES:
-            you = with_cards(identity_of(room.state, key), room.state)
-            if you.seat is None:
-                assert you.hand == ()
+            you = SeatCards(room.state).added_to(identity_of(room.state, key))
+            if you["seat"] is None:
+                assert you["hand"] == ()
                 continue
             newcomer = key not in self._seen and not dealt and not excused
-            assert self._seen.setdefault(key, you.seat) == you.seat, "two hands"
+            assert self._seen.setdefault(key, you["seat"]) == you["seat"], "two hands"
             if newcomer:
-                told = [change.name for change in room_of(room.state, room.now).changes if change.id > before.version]
-                assert told == [game.seats[you.seat].name], "the table was not told"
-            if newcomer and before.game.seats[you.seat].role == "bot":
+                changes = room_of(room.state, room.now)["changes"]
+                told = [change["name"] for change in changes if change["id"] > before.version]
+                assert told == [game.seats[you["seat"]].name], "the table was not told"
+            if newcomer and before.game.seats[you["seat"]].role == "bot":
                 by_a_host = isinstance(command, commands.TakeOver | commands.GrantTakeOver) and sender
                 alone = all(member.role == "bot" for member in before.game.seats)
-                assert alone or (by_a_host and identity_of(before, sender).hosts), "no yes from the host"
+                assert alone or (by_a_host and identity_of(before, sender)["hosts"]), "no yes from the host"
                 self.events["a bot's hand was taken"] += 1
 
 

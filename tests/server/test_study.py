@@ -42,12 +42,12 @@ def ask(tmp_path_factory):
 def test_each_stop_of_a_replay_leads_to_the_next_and_shows_every_hand(rules):
     match = playthrough(rules, 2)[-1]
     stops = replay_of(match, len(match.deals) - 1).stops
-    assert tuple(player.total for player in stops[-1].board.players) == match.totals
-    assert stops[-1].board.winners == match.winners
+    assert tuple(player["total"] for player in stops[-1].board["players"]) == match.totals
+    assert stops[-1].board["winners"] == match.winners
     for stop, following in pairwise(stops):
-        assert all(len(player.known_hand) == player.hand_size for player in stop.board.players)
-        rows = [beat.rows for beat in stop.beats if beat.type in ("rows", "place")]
-        assert [stop.board.rows, *rows][-1] == following.board.rows
+        assert all(len(player["known_hand"]) == player["hand_size"] for player in stop.board["players"])
+        rows = [beat["rows"] for beat in stop.beats if beat["type"] in ("rows", "place")]
+        assert [stop.board["rows"], *rows][-1] == following.board["rows"]
 
 
 def test_ten_reviews_at_once_each_tell_every_decision_and_add_up_to_the_score(ask):

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import signal
+import sys
 from concurrent.futures import Future
 from functools import partial
 
@@ -44,6 +45,18 @@ async def test_a_job_runs_in_another_process_of_lower_priority_and_its_error_com
         await workers.run_for("Ann", partial(divmod, 1, 0))
     assert len({os.getpid(), await workers.run_move(os.getpid), await workers.run_for("Ann", os.getpid)}) == 3
     assert await workers.run_move(partial(os.nice, 0)) == min(os.nice(0) + 5, 19)
+    workers.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a class for idle time")
+@in_a_loop
+async def test_on_a_busy_server_only_background_jobs_are_kept_to_idle_time():
+    busy, policy = [], partial(os.sched_getscheduler, 0)
+    workers = Workers(1, is_busy=lambda: bool(busy))
+    usual = await workers.run_in_background(policy)
+    busy.append(True)
+    assert await workers.run_in_background(policy) == os.SCHED_IDLE != usual
+    assert await workers.run_for("Ann", policy) == usual
     workers.close()
 
 

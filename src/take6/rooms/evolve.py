@@ -1,10 +1,10 @@
 """The next room after a fact. Nothing is judged here: a stored fact has happened."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import TypeVar, assert_never
 
 from take6.rooms import facts, identity, seat_requests
+from take6.rooms.copying import replace
 from take6.rooms.evolve_game import evolve_game
 from take6.rooms.facts import Entry
 from take6.rooms.state import MOST_SEATS, Game, HostClaim, Member, MemberId, Room, SeatRequest

@@ -1,9 +1,9 @@
 """The next room after a fact about its match."""
 
-from dataclasses import replace
 from typing import assert_never
 
 from take6.rooms import facts
+from take6.rooms.copying import replace
 from take6.rooms.pacing import SPEEDS, beats
 from take6.rooms.seating import with_seat_changed
 from take6.rooms.state import Animation, Credit, Game, Key, Member, MemberId, Room, Standing

@@ -37,7 +37,9 @@ log = logging.getLogger("take6")
 
 
 def create_app(config: Config, store: Store, page: Page, hosted: HostedBots | None = None) -> FastAPI:
-    registry = RoomRegistry(AsyncStore(store), Workers(config.thinkers, hosted), config.pace)
+    async_store = AsyncStore(store)
+    workers = Workers(config.thinkers, hosted, is_busy=lambda: async_store.load > 1)
+    registry = RoomRegistry(async_store, workers, config.pace)
     limits = Limits(config)
 
     @asynccontextmanager

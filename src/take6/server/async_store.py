@@ -16,9 +16,11 @@ from take6.storage import Append, StorageError, Store
 _T = TypeVar("_T")
 _Request = TypeVar("_Request")
 
+BUSY_FROM = 300
+"""In appends a second."""
 _LARGEST_BATCH = 250
 _SECONDS_TO_ANSWER = 8.0
-_SECONDS_TO_GATHER = 0.02
+_SECONDS_BETWEEN_BATCHES = 0.02
 
 
 @asynccontextmanager
@@ -36,7 +38,7 @@ class AsyncStore:
         self.channel = store.channel
         self._store = store
         self._thread = ThreadPoolExecutor(1, "store")
-        self.append_rate = 0.0
+        self._append_rate = 0.0
         """Appends a second, as an exponential moving average."""
         self._rate_at = 0.0
         self.match_finished = asyncio.Event()
@@ -48,14 +50,19 @@ class AsyncStore:
         self._players = _Batches(self._players_of)
         self.server_id = store.players.server_id
 
+    @property
+    def load(self) -> float:
+        """Above 1, the server is busy."""
+        return self._append_rate * exp(self._rate_at - time.monotonic()) / BUSY_FROM
+
     async def run(self, work: Callable[[Store], _T]) -> _T:
         """Raises `StorageError` if the database hangs, in which case the work may yet be done."""
         async with database_timeout(_SECONDS_TO_ANSWER):
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._store)
+            return await asyncio.wrap_future(self._thread.submit(work, self._store))
 
-    async def append(self, append: Append) -> bool:
+    def append(self, append: Append) -> asyncio.Future[bool]:
         """True once it is committed, and False if another writer got there first. Raises `StorageError`."""
-        return await self._appends.add(append)
+        return self._appends.add(append)
 
     async def read(self, code: str, after: int = 0) -> list[Entry]:
         log = await self._reads.add((code, after))
@@ -79,8 +86,7 @@ class AsyncStore:
         self._thread.shutdown()
 
     async def _append(self, batch: Sequence[Append]) -> list[bool]:
-        now = time.monotonic()
-        self.append_rate, self._rate_at = self.append_rate * exp(self._rate_at - now) + len(batch), now
+        self._append_rate, self._rate_at = self.load * BUSY_FROM + len(batch), time.monotonic()
         with metrics.COMMITS.time():
             outcomes = await self.run(lambda store: store.append(batch))
         stored = [append for append, won in zip(batch, outcomes, strict=True) if won]
@@ -125,10 +131,11 @@ class _Batches(Generic[_Request, _T]):
     async def _work(self) -> None:
         while self._gathered:
             batch, self._gathered = self._gathered[:_LARGEST_BATCH], self._gathered[_LARGEST_BATCH:]
+            next_at = time.monotonic() + _SECONDS_BETWEEN_BATCHES
             await self._answer(batch)
             # Under load, waiting a moment makes the next batch larger. A lone request is never delayed.
             if len(batch) + len(self._gathered) > 1:
-                await asyncio.sleep(_SECONDS_TO_GATHER)
+                await asyncio.sleep(next_at - time.monotonic())
 
     async def _answer(self, batch: list[tuple[_Request, asyncio.Future[_T]]]) -> None:
         try:

@@ -1,23 +1,27 @@
 """Sending updates to the devices in a room: each gets only the parts that have changed for it."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
+from functools import partial
 
-from pydantic_core import to_json
+import orjson
+from pydantic_core import to_jsonable_python
 
 from take6.rooms import pacing
 from take6.rooms.state import Game, MemberId, Room
+from take6.rules import Seat
 from take6.server import metrics
 from take6.server.presence import Presence
 from take6.server.protocol.beats import shown
 from take6.server.protocol.board import animation_of, board_change_key, board_of, waiting_change_key, waiting_of
 from take6.server.protocol.room import room_change_key, room_of
-from take6.server.protocol.you import You, cards_change_keys, identity_change_key, identity_of, with_cards
+from take6.server.protocol.you import Identity, SeatCards, You, identity_change_key, identity_of
 from take6.server.transport import text_frame
 
 _LONGEST_BACKLOG = 250_000
 """In bytes that wait for the device to read them."""
-_PENDING = object()
+_UNTOLD = object()
+_to_json = partial(orjson.dumps, default=to_jsonable_python)
 
 
 class Subscriber:
@@ -31,17 +35,18 @@ class Subscriber:
         self.on_drop: Callable[[], None] | None = None
         self.admitted: bool | None = None
         """Whether its last update was a member's. None before the first."""
-        self.identity: You | None = None
-        self.you: object = None
+        self.identity: Identity | None = None
+        self.cards: object = _UNTOLD
+        """The change key of the cards that it was last sent."""
 
     def send(self, message: object) -> None:
-        self.send_json(to_json(message))
+        self.send_frame(text_frame(_to_json(message)))
 
-    def send_json(self, message: bytes) -> None:
+    def send_frame(self, frame: bytes) -> None:
         if self._transport.is_closing():
             return
         if self._transport.get_write_buffer_size() <= _LONGEST_BACKLOG:
-            self._transport.write(text_frame(message))
+            self._transport.write(frame)
         elif self.on_drop:
             metrics.DROPPED.inc()
             self.drop()
@@ -57,19 +62,17 @@ class Broadcaster:
         self._presence = presence
         self.subscribers: set[Subscriber] = set()
         self.has_pending = False
-        """Whether an update is being held back, to be coalesced with the next."""
+        """Whether news of who has chosen is being held back, to be coalesced with the next update."""
         self._change_keys: dict[str, object] = {}
         self._identified: tuple[object, ...] = ()
 
-    def broadcast(self, room: Room, beats: Sequence[pacing.Beat], now: float, *, coalesce: bool = False) -> None:
-        """Sends each device what has changed for it. The public parts are encoded once.
-
-        With `coalesce`, a device whose only news is who else has chosen gets that with the next update.
-        """
-        self._identify_subscribers(room)
+    def broadcast(self, room: Room, beats: Sequence[pacing.Beat], now: float) -> None:
+        """Sends each device what has changed for it. The public parts are encoded once."""
+        room_key = room_change_key(room)
+        self._identify_subscribers(room, room_key)
         online = [member for member in self._presence.online if member in room.members]
         change_keys = {
-            "room": room_change_key(room),
+            "room": room_key,
             "board": board_change_key(room),
             "waiting": waiting_change_key(room),
             "online": online,
@@ -77,48 +80,64 @@ class Broadcaster:
         changed = [name for name, change_key in change_keys.items() if change_key != self._change_keys.get(name)]
         if beats:
             changed.append("beats")
-        self.has_pending = coalesce and changed == ["waiting"]
-        self._change_keys = change_keys | {"waiting": _PENDING} if self.has_pending else change_keys
-        public = _Public(room, beats, online, now)
+        self._change_keys, self.has_pending = change_keys, False
+        public, cards = _Public(room, beats, online, now), SeatCards(room)
         news = b"".join([public[name] for name in changed])
-        cards = cards_change_keys(room)
         for subscriber in self.subscribers:
-            assert subscriber.identity is not None
-            you = subscriber.identity, cards.get(subscriber.identity.seat)
-            if self.has_pending and you == subscriber.you:
-                continue
-            admitted = subscriber.identity.member is not None
+            identity = subscriber.identity
+            assert identity is not None
+            admitted = identity["member"] is not None
             if admitted and subscriber.admitted:
                 parts = news
             else:
                 names = changed if admitted == subscriber.admitted else [*change_keys, "log", "animation"]
                 parts = b"".join(public[name] for name in names if admitted or name == "room")
-            if you != subscriber.you:
-                parts += _encode("you", with_cards(subscriber.identity, room))
-            subscriber.admitted, subscriber.you = admitted, you
-            if parts:
-                subscriber.send_json(b'{"type":"update"%b}' % parts)
+            subscriber.admitted = admitted
+            if (cards_key := cards.change_key(identity["seat"])) != subscriber.cards:
+                subscriber.cards = cards_key
+                subscriber.send_frame(_update(parts, cards.added_to(identity)))
+            elif parts:
+                subscriber.send_frame(_update(parts))
+
+    def broadcast_choices(self, room: Room, seats: Container[Seat], now: float, *, coalesce: bool) -> None:
+        """A cheap `broadcast` for most moves: since the last one, these seats have chosen face down, and no more.
+
+        With `coalesce`, the other devices hear of it with a later update.
+        """
+        assert room.game is not None
+        waiting, cards = _encode("waiting", waiting_of(room, room.game, now)), SeatCards(room)
+        for_the_others = None if coalesce else _update(waiting)
+        self._change_keys["waiting"] = _UNTOLD if coalesce else waiting_change_key(room)
+        self.has_pending = coalesce
+        for subscriber in self.subscribers:
+            if (identity := subscriber.identity) and identity["seat"] in seats:
+                subscriber.cards = cards.change_key(identity["seat"])
+                subscriber.send_frame(_update(waiting, cards.added_to(identity)))
+            elif for_the_others and subscriber.admitted:
+                subscriber.send_frame(for_the_others)
 
     def resend_everything(self) -> None:
         """Makes the next update a whole view for everyone."""
         for subscriber in self.subscribers:
-            subscriber.admitted = subscriber.you = None
+            subscriber.admitted, subscriber.cards = None, _UNTOLD
 
     def announce(self, message: object) -> None:
-        encoded = to_json(message)
         for subscriber in self.subscribers:
             if subscriber.admitted:
-                subscriber.send_json(encoded)
+                subscriber.send(message)
 
-    def _identify_subscribers(self, room: Room) -> None:
-        identified = room_change_key(room), identity_change_key(room), set(self.subscribers)
+    def _identify_subscribers(self, room: Room, room_key: object) -> None:
+        identified = room_key, identity_change_key(room), set(self.subscribers)
         if identified != self._identified:
             stale, self._identified = identified[:2] != self._identified[:2], identified
             members = set()
             for subscriber in self.subscribers:
-                if stale or subscriber.identity is None:
-                    subscriber.identity = identity_of(room, subscriber.key)
-                members.add(subscriber.identity.member)
+                identity = (
+                    identity_of(room, subscriber.key) if stale or not subscriber.identity else subscriber.identity
+                )
+                if identity != subscriber.identity:
+                    subscriber.identity, subscriber.cards = identity, _UNTOLD
+                members.add(identity["member"])
             self._presence.here(sorted(member for member in members if member is not None))
 
 
@@ -148,8 +167,14 @@ class _Public(dict[str, bytes]):
         return _log(room)
 
 
+def _update(public: bytes, you: You | None = None) -> bytes:
+    if you is None:
+        return text_frame(b'{"type":"update"%b}' % public)
+    return text_frame(b'{"type":"update"%b,"you":%b}' % (public, orjson.dumps(you)))
+
+
 def _encode(name: str, value: object) -> bytes:
-    return b',"%b":%b' % (name.encode(), to_json(value))
+    return b',"%b":%b' % (name.encode(), _to_json(value))
 
 
 def _log(room: Room) -> object:

@@ -18,6 +18,7 @@ from take6.rooms.record import participants_of, record_of
 from take6.rooms.refusals import RefusedError
 from take6.rooms.snapshot import snapshot_if_due
 from take6.rooms.state import MemberId, Room
+from take6.rules import Seat
 from take6.server import metrics
 from take6.server.async_store import AsyncStore
 from take6.server.broadcast import Broadcaster, Subscriber
@@ -35,9 +36,8 @@ SECONDS_TO_TAKE_OVER = 2.0
 """The process that stored a room's latest fact runs its next task. The others wait this long before they try."""
 _SECONDS_TO_RETRY = 2.0
 _MOST_FACTS_TO_SHOW = 30
-_APPENDS_TO_COALESCE = 300
-"""Most of a server's messages only say who has chosen. Above this many appends a second, those are coalesced."""
 _MOST_SECONDS_TO_COALESCE = 3.0
+"""Most of a server's messages only say who has chosen. A busy server coalesces those."""
 log = logging.getLogger("take6")
 
 
@@ -76,9 +76,15 @@ class LiveRoom:
         self.broadcaster.subscribers.discard(subscriber)
         self.broadcast()
 
-    def broadcast(self) -> None:
+    def broadcast(self, beats: tuple[Beat, ...] = ()) -> None:
         self._cancel_flush()
-        self.broadcaster.broadcast(self.room, (), time.time())
+        self.broadcaster.broadcast(self.room, beats, time.time())
+
+    def flush(self) -> None:
+        """Sends what has been held back."""
+        self._cancel_flush()
+        if self.broadcaster.has_pending:
+            self.broadcaster.broadcast_choices(self.room, (), time.time(), coalesce=False)
 
     def react(self, member: MemberId, emoji: Emoji) -> None:
         self.broadcaster.announce(Reaction(member=member, emoji=emoji))
@@ -132,7 +138,8 @@ class LiveRoom:
             try:
                 if self._unsure or self._stored > self.room.version:
                     await self._read_log()
-                await self._attempt(scheduler.after_clock_change)
+                if scheduler.after_clock_change(self.room, time.time()):
+                    await self._attempt(scheduler.after_clock_change)
                 if confirm and self._store.channel:
                     with suppress(RefusedError):
                         if await self._attempt(decision):
@@ -155,7 +162,7 @@ class LiveRoom:
             if await self._store.append(append_of(self.room, room, entries, scheduled)):
                 self._unsure, self._others_moved_at = False, None
                 self._peers.publish(("grew", room.code, room.version))
-                self._apply(room, beats, scheduled)
+                self._apply(room, entries, beats, scheduled)
                 return True
             metrics.RACES.inc()
             if not await self._read_log():
@@ -179,19 +186,22 @@ class LiveRoom:
             if _is_a_gap(entries):
                 self.broadcaster.resend_everything()
             self._others_moved_at = time.time() if self._store.channel else None
-            self._apply(room, beats, scheduler.due(room))
+            self._apply(room, entries, beats, scheduler.due(room))
         return bool(entries)
 
-    def _apply(self, room: Room, beats: tuple[Beat, ...], scheduled: scheduler.ScheduledTask | None) -> None:
+    def _apply(
+        self, room: Room, entries: list[Entry], beats: tuple[Beat, ...], scheduled: scheduler.ScheduledTask | None
+    ) -> None:
+        seats = _chose_face_down(self.room, room, entries)
         self.room, self._scheduled = room, scheduled
-        load = self._store.append_rate / _APPENDS_TO_COALESCE
-        self.broadcaster.broadcast(room, beats, time.time(), coalesce=load > 1)
-        if self.broadcaster.has_pending and self._flush_timer is None:
-            self._flush_timer = asyncio.get_running_loop().call_later(
-                min(load, _MOST_SECONDS_TO_COALESCE), self.broadcast
-            )
-        elif not self.broadcaster.has_pending:
-            self._cancel_flush()
+        if seats:
+            load = self._store.load
+            self.broadcaster.broadcast_choices(room, seats, time.time(), coalesce=load > 1)
+            if load > 1 and self._flush_timer is None:
+                delay = min(load, _MOST_SECONDS_TO_COALESCE)
+                self._flush_timer = asyncio.get_running_loop().call_later(delay, self.flush)
+        else:
+            self.broadcast(beats)
         self._schedule()
 
     def _cancel_flush(self) -> None:
@@ -200,8 +210,9 @@ class LiveRoom:
         self._flush_timer = None
 
     def _schedule(self) -> None:
-        self._changed.set()
-        if self._scheduled and (self._task_runner is None or self._task_runner.done()):
+        if self._task_runner and not self._task_runner.done():
+            self._changed.set()
+        elif self._scheduled:
             self._task_runner = asyncio.create_task(self._run_tasks())
 
     async def _run_tasks(self) -> None:
@@ -231,6 +242,13 @@ def _is_a_gap(entries: list[Entry]) -> bool:
     facts = [fact for fact, _ in entries]
     after_a_move = dropwhile(lambda fact: not isinstance(fact, Moved), facts)
     return len(facts) > _MOST_FACTS_TO_SHOW or any(isinstance(fact, Dealt | Cleared | Started) for fact in after_a_move)
+
+
+def _chose_face_down(before: Room, after: Room, entries: list[Entry]) -> list[Seat]:
+    """The seats that have, if nothing else has happened."""
+    seats = [fact.seat for fact, _ in entries if isinstance(fact, Moved)]
+    same_question = before.game and after.game and before.game.question_id == after.game.question_id
+    return seats if same_question and len(seats) == len(entries) else []
 
 
 def _apply_entries(room: Room, entries: list[Entry]) -> tuple[Room, tuple[Beat, ...]]:

@@ -92,8 +92,7 @@ async def _receive_loop(
         try:
             match message := _LATER.validate_json(text):
                 case Ping():
-                    if live.broadcaster.has_pending:
-                        live.broadcast()
+                    live.flush()
                     subscriber.send(Signal(type="pong"))
                 case React():
                     if (member := live.room.member_with(subscriber.key)) and not reactions.wait():

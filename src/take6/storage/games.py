@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Row, delete, exists, insert, literal, select, tuple_, update
+from sqlalchemy import Connection, Engine, Row, bindparam, delete, exists, insert, literal, select, tuple_, update
 
 from take6.analysis.accuracy import Accuracy
 from take6.rooms.listing import Listing, RoomSummary
@@ -16,6 +16,9 @@ from take6.rooms.state import Key, MemberId
 from take6.rules import Seat
 from take6.storage.database import DELETIONS_A_BATCH, insert_if_new, parse_undamaged, reading, writing
 from take6.storage.schema import matches, memberships, participants, rooms
+
+_UPDATE_ROOM = update(rooms).where(rooms.c.code == bindparam("room"))
+_DELETE_MEMBERSHIPS = delete(memberships).where(memberships.c.code == bindparam("room"))
 
 
 @dataclass(frozen=True)
@@ -165,9 +168,8 @@ def _without_names(record: str, seats: list[Seat]) -> str:
 
 def write_listing(connection: Connection, code: str, listing: Listing) -> None:
     summary = listing.summary.model_dump_json() if listing.summary else None
-    changes = {"summary": summary, "no_hurry_seconds": listing.no_hurry_seconds}
-    connection.execute(update(rooms).where(rooms.c.code == code), changes)
-    connection.execute(delete(memberships).where(memberships.c.code == code))
+    connection.execute(_UPDATE_ROOM, {"room": code, "summary": summary, "no_hurry_seconds": listing.no_hurry_seconds})
+    connection.execute(_DELETE_MEMBERSHIPS, {"room": code})
     if rows := [{"code": code, "key": key, "member": member} for key, member in listing.members.items()]:
         connection.execute(insert(memberships), rows)
 

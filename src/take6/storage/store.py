@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
+import orjson
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, Executable, Row, Text, bindparam, cast, delete, func, select, text, update
 
@@ -215,7 +216,13 @@ def _insert(connection: Connection, statement: str, rows: Sequence[tuple[object,
 def _write(connection: Connection, batch: Sequence[Append]) -> None:
     latest = {append.code: append for append in batch}.values()
     states = [
-        (each.code, each.after + len(each.entries), each.entries[-1].at, each.due_at, json.dumps(each.awaited))
+        (
+            each.code,
+            each.after + len(each.entries),
+            each.entries[-1].at,
+            each.due_at,
+            orjson.dumps(each.awaited).decode(),
+        )
         for each in latest
     ]
     lines = [

@@ -502,9 +502,9 @@ export interface RevealBeat {
   plays: SeatCard[];
 }
 export interface CardBeat {
+  ms: number;
   seat: number;
   card: number;
-  ms: number;
   type: "draft" | "play";
 }
 export interface PassBeat {
@@ -513,9 +513,9 @@ export interface PassBeat {
   seat: number;
 }
 export interface TakeBeat {
+  ms: number;
   seat: number;
   card: number;
-  ms: number;
   type: "take";
   row: number;
   cards: number[];
@@ -525,9 +525,9 @@ export interface TakeBeat {
   trap: SeatCard | null;
 }
 export interface PlaceBeat {
+  ms: number;
   seat: number;
   card: number;
-  ms: number;
   type: "place";
   row: number;
   rows: number[][];

@@ -31,8 +31,8 @@ async def import_seats(registry: RoomRegistry, player: Player, keys: Mapping[str
     seats: dict[str, Seat] = {}
     async for live in _rooms(registry, await registry.store.run(lambda store: store.versions(list(keys)))):
         await identify_in(live, player, [keys[live.room.code]], registry.store)
-        if (last := last_match_of(live.room, player.id)) and last.seat is not None:
-            seats[last.record] = last.seat
+        if (last := last_match_of(live.room, player.id)) and last["seat"] is not None:
+            seats[last["record"]] = last["seat"]
     return seats
 
 

@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from take6 import rules
 from take6.rooms import pacing
-from take6.rooms.settings import Frozen
 from take6.rules import Card, Cards, RowIndex, Rows, Seat
 
 
-class SeatCard(Frozen):
+class SeatCard(TypedDict):
     seat: Seat
     card: Card
 
 
-class Timed(Frozen):
+class Timed(TypedDict):
     ms: int
 
 
@@ -25,18 +25,18 @@ class PlainBeat(Timed):
 
 
 class RowsBeat(Timed):
-    type: Literal["rows"] = "rows"
+    type: Literal["rows"]
     rows: Rows
 
 
 class TurnBeat(Timed):
-    type: Literal["turn"] = "turn"
+    type: Literal["turn"]
     turn: int
     leader: Seat | None
 
 
 class RevealBeat(Timed):
-    type: Literal["reveal"] = "reveal"
+    type: Literal["reveal"]
     plays: list[SeatCard]
 
 
@@ -45,12 +45,12 @@ class CardBeat(Timed, SeatCard):
 
 
 class PassBeat(Timed):
-    type: Literal["pass"] = "pass"
+    type: Literal["pass"]
     seat: Seat
 
 
 class TakeBeat(Timed, SeatCard):
-    type: Literal["take"] = "take"
+    type: Literal["take"]
     row: RowIndex
     cards: Cards
     piled: bool
@@ -61,13 +61,13 @@ class TakeBeat(Timed, SeatCard):
 
 
 class PlaceBeat(Timed, SeatCard):
-    type: Literal["place"] = "place"
+    type: Literal["place"]
     row: RowIndex
     rows: Rows
 
 
 class KeepBeat(Timed):
-    type: Literal["keep"] = "keep"
+    type: Literal["keep"]
     seat: Seat
     kept: Cards
     piled: Cards
@@ -77,6 +77,11 @@ Beat: TypeAlias = Annotated[
     PlainBeat | RowsBeat | TurnBeat | RevealBeat | CardBeat | PassBeat | TakeBeat | PlaceBeat | KeepBeat,
     Field(discriminator="type"),
 ]
+_PLAIN: dict[type, Literal["deal", "count", "score"]] = {
+    rules.Began: "deal",
+    pacing.CountOfThree: "count",
+    rules.Scored: "score",
+}
 
 
 def lowest_first(cards_by_seat: Iterable[Cards]) -> list[SeatCard]:
@@ -85,26 +90,14 @@ def lowest_first(cards_by_seat: Iterable[Cards]) -> list[SeatCard]:
 
 
 def shown(beats: Iterable[pacing.Beat], ruleset: rules.Rules) -> Iterator[Beat]:
-    plain: dict[type, Literal["deal", "count", "score"]]
-    plain = {rules.Began: "deal", pacing.CountOfThree: "count", rules.Scored: "score"}
     for beat in beats:
         ms = round(beat.seconds * 1000)
         match event := beat.event:
-            case rules.Began() | pacing.CountOfThree() | rules.Scored():
-                yield PlainBeat(type=plain[type(event)], ms=ms)
-            case rules.Laid():
-                yield RowsBeat(ms=ms, rows=event.rows)
-            case rules.TurnBegan():
-                yield TurnBeat(ms=ms, turn=event.turn, leader=event.leader)
-            case rules.Revealed():
-                yield RevealBeat(ms=ms, plays=lowest_first(event.cards))
-            case rules.Drafted() | rules.Played():
-                kind: Literal["draft", "play"] = "draft" if isinstance(event, rules.Drafted) else "play"
-                yield CardBeat(type=kind, ms=ms, seat=event.seat, card=event.card)
-            case rules.Passed():
-                yield PassBeat(ms=ms, seat=event.seat)
+            case rules.Placed():
+                yield PlaceBeat(type="place", ms=ms, seat=event.seat, card=event.card, row=event.row, rows=event.rows)
             case rules.Took():
                 yield TakeBeat(
+                    type="take",
                     ms=ms,
                     seat=event.seat,
                     card=event.card,
@@ -115,7 +108,18 @@ def shown(beats: Iterable[pacing.Beat], ruleset: rules.Rules) -> Iterator[Beat]:
                     stampede=pacing.is_stampede(event),
                     trap=SeatCard(seat=beat.trap.seat, card=beat.trap.card) if beat.trap else None,
                 )
-            case rules.Placed():
-                yield PlaceBeat(ms=ms, seat=event.seat, card=event.card, row=event.row, rows=event.rows)
+            case rules.TurnBegan():
+                yield TurnBeat(type="turn", ms=ms, turn=event.turn, leader=event.leader)
+            case rules.Revealed():
+                yield RevealBeat(type="reveal", ms=ms, plays=lowest_first(event.cards))
+            case rules.Began() | pacing.CountOfThree() | rules.Scored():
+                yield PlainBeat(type=_PLAIN[type(event)], ms=ms)
+            case rules.Laid():
+                yield RowsBeat(type="rows", ms=ms, rows=event.rows)
+            case rules.Drafted() | rules.Played():
+                kind: Literal["draft", "play"] = "draft" if isinstance(event, rules.Drafted) else "play"
+                yield CardBeat(type=kind, ms=ms, seat=event.seat, card=event.card)
+            case rules.Passed():
+                yield PassBeat(type="pass", ms=ms, seat=event.seat)
             case rules.Kept():
-                yield KeepBeat(ms=ms, seat=event.seat, kept=event.cards, piled=event.piled)
+                yield KeepBeat(type="keep", ms=ms, seat=event.seat, kept=event.cards, piled=event.piled)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import chain
 from typing import Literal
 
-from take6.rooms.settings import Frozen
+from typing_extensions import TypedDict
+
 from take6.rooms.state import Game, Room
 from take6.rooms.timers import stand_in_allowed_at, time_left
 from take6.rules import Cards, Rows, Seat, View, bullheads, turns
@@ -15,7 +16,7 @@ from take6.server.protocol.beats import Beat, SeatCard, lowest_first, shown
 from take6.server.protocol.room import Member, RuleSet, member_of, ms_until, rule_set
 
 
-class Player(Frozen):
+class Player(TypedDict):
     member: Member
     away: bool
     total: int
@@ -29,20 +30,20 @@ class Player(Frozen):
     """Of what was left in the hand when the deal ended, where that counts."""
 
 
-class Sheet(Frozen):
+class Sheet(TypedDict):
     cards: Cards
     seats: tuple[Seat, ...]
     scores: tuple[int, ...]
 
 
-class Ending(Frozen):
+class Ending(TypedDict):
     """Why a deal without a fixed number of turns has ended, and in whose turn."""
 
     seat: Seat
     reason: turns.Ending
 
 
-class Board(Frozen):
+class Board(TypedDict):
     match: int
     """Differs from match to match."""
     rules: RuleSet
@@ -63,14 +64,14 @@ class Board(Frozen):
     record: str | None
 
 
-class Animation(Frozen):
+class Animation(TypedDict):
     """What the other pages are in the middle of showing: the last beats of the log, and the board before them."""
 
     before: Board
     beats: list[Beat]
 
 
-class Waiting(Frozen):
+class Waiting(TypedDict):
     """Whom the room waits for. Times are in milliseconds from now, so that no device's clock matters."""
 
     id: int

@@ -1,17 +1,20 @@
 """The room, as every device sees it, one that has not joined included."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
+
+from typing_extensions import TypedDict
 
 from take6.analysis import Accuracy
 from take6.rooms import state
-from take6.rooms.settings import Frozen, Settings
+from take6.rooms.settings import Settings
 from take6.rooms.state import Level, MemberId, Role
 from take6.rules import Rules, Seat, traits_of
 from take6.rules.ruleset import FEWEST_PLAYERS
 
 
-class Member(Frozen):
+class Member(TypedDict):
     id: MemberId
     role: Role
     name: str
@@ -21,7 +24,7 @@ class Member(Frozen):
     hosted: str | None
 
 
-class RuleSet(Frozen):
+class RuleSet(TypedDict):
     """The rules for this many players, with the `Traits` that the page draws by."""
 
     variants: tuple[str, ...]
@@ -39,7 +42,7 @@ class RuleSet(Frozen):
     lead_marker: bool
 
 
-class Performance(Frozen):
+class Performance(TypedDict):
     accuracy: float | None
     luck: float
     """The bullheads that luck spared the player. Bad luck is negative."""
@@ -49,7 +52,7 @@ class SeatPerformance(Performance):
     seat: Seat
 
 
-class Standing(Frozen):
+class Standing(TypedDict):
     member: Member
     matches: int
     wins: int
@@ -58,7 +61,7 @@ class Standing(Frozen):
     """Of a person, over their matches that have had their reviews."""
 
 
-class SeatRequest(Frozen):
+class SeatRequest(TypedDict):
     id: int
     member: MemberId
     word: str
@@ -68,12 +71,12 @@ class SeatRequest(Frozen):
     holder_agreed: bool
 
 
-class HostClaim(Frozen):
+class HostClaim(TypedDict):
     member: MemberId
     ms: int
 
 
-class WantedSeat(Frozen):
+class WantedSeat(TypedDict):
     """A member waits for a bot's seat, which is theirs at the next deal."""
 
     member: MemberId
@@ -84,7 +87,7 @@ class WantedSeat(Frozen):
     put_off: bool
 
 
-class SeatChange(Frozen):
+class SeatChange(TypedDict):
     """A person's seat `moved` to another device, or the seat of `previous` was `taken` from a bot or `left` to one."""
 
     id: int
@@ -93,7 +96,7 @@ class SeatChange(Frozen):
     previous: str
 
 
-class Room(Frozen):
+class Room(TypedDict):
     code: str
     members: list[Member]
     lineup: tuple[MemberId, ...]
@@ -129,6 +132,7 @@ def member_of(member: state.Member) -> Member:
     )
 
 
+@lru_cache(maxsize=256)
 def rule_set(rules: Rules, players: int) -> RuleSet:
     """For the nearest number of players that the rules allow."""
     players = min(max(players, FEWEST_PLAYERS), rules.player_counts[-1])
@@ -192,7 +196,7 @@ def _standing(past: state.Standing) -> Standing:
 
 
 def _seat_performances(parts: Sequence[state.Performance]) -> list[SeatPerformance]:
-    return [SeatPerformance(seat=part.seat, **dict(_performance(part))) for part in parts if part.seat is not None]
+    return [SeatPerformance(seat=part.seat, **_performance(part)) for part in parts if part.seat is not None]
 
 
 def room_change_key(room: state.Room) -> object:

@@ -12,7 +12,7 @@ from take6.rules import Card, Cards, RowIndex
 from take6.server.protocol.beats import Beat
 from take6.server.protocol.board import Board
 from take6.server.protocol.messages import Token
-from take6.server.protocol.you import Prompt
+from take6.server.protocol.prompt import Prompt
 
 LARGEST_UPLOAD = SIZE_LIMIT
 """In bytes."""

@@ -7,9 +7,9 @@ from take6.rooms import pacing
 from take6.rules import Cards, Match, Seat, View
 from take6.server.protocol.beats import Beat, shown
 from take6.server.protocol.board import Board, board_from
+from take6.server.protocol.prompt import prompt_of
 from take6.server.protocol.room import Member
 from take6.server.protocol.study import Position
-from take6.server.protocol.you import prompt_of
 
 
 def board_seen(view: View, winners: Sequence[Seat] = (), out: Cards | None = None) -> Board:

@@ -30,7 +30,7 @@ def examples_of(example: Example, seat: Seat) -> Examples:
 
     lines = [_stops(example.start, moves, board_of) for moves in example.continuations]
     return Examples(
-        lines=lines, taken=[line[-1].board.players[seat].total - example.start.totals[seat] for line in lines]
+        lines=lines, taken=[line[-1].board["players"][seat]["total"] - example.start.totals[seat] for line in lines]
     )
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from take6.rules import Card, Match, Play, Position, Rules
+from take6.server.protocol.prompt import prompt_of
 from take6.server.protocol.study import ExerciseState
-from take6.server.protocol.you import prompt_of
 from take6.server.study.positions import beats_since, board_seen
 
 
@@ -62,6 +62,6 @@ def exercise_after(number: int, picks: Sequence[int]) -> ExerciseState:
         board=board_seen(replace(view, turn=0)),
         hand=view.hand,
         prompt=None if over else prompt_of(len(picks), view, previews=False),
-        beats=[beat for beat in beats_since(match, told) if beat.type != "turn"],
+        beats=[beat for beat in beats_since(match, told) if beat["type"] != "turn"],
         passed=over and exercise.passed(match),
     )
