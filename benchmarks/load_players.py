@@ -15,6 +15,7 @@ SECONDS_A_MOVE = 5.0
 SECONDS_A_MATCH = 9 * SECONDS_A_MOVE
 """Tables start over this long, so that as on a real site they don't all finish and deal at once."""
 _PROMPT = re.compile(r'"prompt":(\{"id":\d+,"kind":"\w+","choices":\[[\d,]*\])')
+_FINISHED = re.compile(r'"winners":\[[\d,]+\],"record":"')
 
 
 @dataclass
@@ -94,7 +95,7 @@ class Crowd:
                 if prompt["id"] != answered and len(prompt["choices"]) > 1:
                     answered, awaits_reveal = prompt["id"], prompt["kind"] == "play"
                     self._group.create_task(self._answer(socket, room, prompt))
-            elif socket is room.host and '"record":"' in text:
+            elif socket is room.host and _FINISHED.search(text):
                 await socket.send('{"type":"start"}')
 
     async def _answer(self, socket, room, prompt):

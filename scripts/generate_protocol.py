@@ -14,7 +14,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from take6.analysis import MISTAKE
 from take6.analysis.accuracy import LEVEL_ACCURACY
-from take6.rooms import codes, names, settings, state
+from take6.rooms import codes, settings, state
 from take6.rules import Rules, bullheads, traits_of
 from take6.rules.cards import DECK, FULL_ROW, ROW_COUNT
 from take6.rules.variants import DEALINGS, PLACINGS, TURNS
@@ -73,7 +73,6 @@ def constants() -> dict[str, object]:
         "HIGHEST_TARGET": settings.HIGHEST_TARGET,
         "SHORTEST_CODE": codes.SHORTEST_CODE,
         "LONGEST_CODE": codes.LONGEST_CODE,
-        "LONGEST_NAME": names.LONGEST_NAME,
         "MOST_IMPORTED": players.MOST_IMPORTED,
         "LESSONS": len(EXERCISES),
         "LARGEST_UPLOAD": study.LARGEST_UPLOAD,

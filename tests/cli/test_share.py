@@ -7,10 +7,10 @@ import sys
 from types import SimpleNamespace
 
 import httpx2
-import psutil
 import pytest
 
 from take6.server import tunnel
+from tests.arena.stalling import has_ended
 from tests.cli import cloudflared
 from tests.serving import Client, Server, eventually
 
@@ -31,13 +31,6 @@ def report(tmp_path, monkeypatch):
     usual = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # Under nohup, the server would inherit SIG_IGN.
     yield lambda: SimpleNamespace(**json.loads((tmp_path / "report").read_text()))
     signal.signal(signal.SIGHUP, usual)
-
-
-def has_ended(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_friends_get_the_tunnels_address_their_own_limits_and_no_metrics(tmp_path, report):

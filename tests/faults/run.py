@@ -178,7 +178,7 @@ def faults(counts):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=200, choices=range(1, 10_001), metavar="1-10000")
-    parser.add_argument("--rooms", "--tables", type=int, default=10, choices=range(1, 101), metavar="1-100")
+    parser.add_argument("--rooms", type=int, default=10, choices=range(1, 101), metavar="1-100")
     parser.add_argument("--sqlite", action="store_true", help="one process on SQLite, and not two on PostgreSQL")
     options = parser.parse_args()
     # A server's own compiler would be killed with it, again and again.

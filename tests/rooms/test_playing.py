@@ -4,7 +4,7 @@ import pytest
 
 from take6.records import parse_record
 from take6.rooms import facts, scheduler
-from take6.rooms.commands import Answer, Clear, Queue, TakeBack
+from take6.rooms.commands import Answer, Clear, Queue, Start, TakeBack
 from take6.rooms.record import record_of
 from take6.rules import Revealed
 from tests.rooms.helpers import NAMES, RoomDriver, refused
@@ -141,3 +141,12 @@ def test_the_record_replays_to_the_match_and_a_bots_own_moves_are_not_automatic(
     assert (replayed.totals, replayed.finished) == (room.game.match.totals, True)
     assert not any(move.auto for deal in replayed.deals for move in deal.moves)
     assert scheduler.due(room.state) is None
+
+
+def test_the_forced_moves_of_a_turn_are_made_together():
+    room = RoomDriver("Ann", "Bo", dealing="base")
+    room.do("Ann", Start())
+    room.record([facts.Dealt(rows=((10,), (20,), (30,), (40,)), hands=((11,), (21,)))])
+    due = scheduler.due(room.state)
+    made = scheduler.complete(room.state, due.task, None, due.at)
+    assert made == [facts.Moved(seat=0, picks=(11,)), facts.Moved(seat=1, picks=(21,))]

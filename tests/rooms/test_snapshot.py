@@ -18,7 +18,7 @@ def without_animation(state):
 
 def test_a_snapshot_gives_any_room_again():
     compared = 0
-    for seed in range(12):
+    for seed in range(14):
         for step, room in enumerate(evening(seed, steps=600)):
             if step % 10 == 0 and (snapshot := snapshot_if_due(room.state, -FACTS_A_SNAPSHOT)):
                 again = restored(snapshot, EMPTY)

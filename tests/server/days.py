@@ -3,23 +3,19 @@
 import json
 import secrets
 import time
-from contextlib import contextmanager
 from random import Random
 
-from sqlalchemy import NullPool, create_engine, insert, select, update
+from sqlalchemy import insert, select, update
 
 from take6.players.credentials import hash_of
 from take6.storage import schema
+from tests.storage.dumps import engine_of
 
 DAY = 86400
 
 
-@contextmanager
 def _connection(server):
-    address = str(server.database)
-    url = address.replace("postgresql:", "postgresql+psycopg:") if "://" in address else f"sqlite:///{address}"
-    with create_engine(url, poolclass=NullPool).begin() as connection:
-        yield connection
+    return engine_of(str(server.database)).begin()
 
 
 def days_pass(server, days):

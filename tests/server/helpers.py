@@ -1,10 +1,11 @@
 import pytest
 from pydantic import TypeAdapter
-from sqlalchemy import NullPool, create_engine, select
+from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
 from take6.rooms.facts import Entry, Fact
 from take6.storage.schema import facts
+from tests.storage.dumps import engine_of
 
 FACT = TypeAdapter(Fact)
 DATABASES = ("sqlite", "postgresql")
@@ -46,9 +47,7 @@ def beats_of(client, kind):
 
 def stored_rows(server, query):
     """Not through a `Store`, which would hold the server up by taking the lock for writing."""
-    address = str(server.database)
-    url = address.replace("postgresql:", "postgresql+psycopg:") if "://" in address else f"sqlite:///{address}"
-    with create_engine(url, poolclass=NullPool).connect() as connection:
+    with engine_of(str(server.database)).connect() as connection:
         return connection.execute(query).all()
 
 

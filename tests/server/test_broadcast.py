@@ -5,6 +5,7 @@ from itertools import permutations
 
 import pytest
 from pydantic import TypeAdapter
+from websockets.frames import Frame, Opcode
 
 from take6 import Rules, bullheads
 from take6.rooms import facts
@@ -16,6 +17,7 @@ from take6.server.protocol.board import animation_of, board_of, waiting_of
 from take6.server.protocol.messages import Update
 from take6.server.protocol.prompt import prompt_of
 from take6.server.protocol.you import SeatCards, identity_of
+from take6.server.transport import text_frame
 from tests.rooms.helpers import RoomDriver
 from tests.rooms.random_commands import DEVICES, evening
 from tests.rules.helpers import rules_name
@@ -214,3 +216,8 @@ def test_the_board_says_why_a_deal_of_hand_ended():
         assert (player["hand_size"] == 0) if reason == "empty_hand" else (player["pile_size"] > 20)
         reasons.add(reason)
     assert reasons == {"empty_hand", "full_pile"}
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 2**16 - 1, 2**16])
+def test_a_frame_is_the_one_that_the_websockets_library_writes(size):
+    assert text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)

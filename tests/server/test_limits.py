@@ -45,6 +45,13 @@ def network(strict):
     eventually(lambda: strict.metric("take6_sockets") == 0)
 
 
+def test_qr_codes_count_as_requests_by_their_length(tmp_path):
+    with ForkedServer(tmp_path, "--requests-per-minute=60") as server, httpx2.Client(trust_env=False) as http:
+        links = "short", "short", "🐮" * 200, "short"
+        statuses = [http.get(f"{server.url}api/qr", params={"link": link}).status_code for link in links]
+    assert statuses == [200, 200, 200, 429]
+
+
 def test_new_rooms_run_out_for_one_address_alone(network):
     home = network()
     clients = [home().open("Ann") for _ in range(3)]

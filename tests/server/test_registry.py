@@ -3,12 +3,14 @@
 import asyncio
 import threading
 import time
+from types import SimpleNamespace
 
 import pytest
 from starlette.requests import HTTPConnection
 
 from take6.rooms import commands, facts
 from take6.rooms.evolve import fold
+from take6.rooms.facts import Entry
 from take6.rooms.opening import opening_facts
 from take6.rooms.refusals import RefusedError
 from take6.rooms.state import Room
@@ -18,11 +20,11 @@ from take6.server import registry as registry_module
 from take6.server.config import Config
 from take6.server.limits import Limits
 from take6.server.protocol.messages import Enter
-from take6.storage import StorageError, Store
+from take6.storage import Append, FinishedMatch, StorageError, Store
 from tests.rooms.helpers import NAMES, RoomDriver
 from tests.server.registries import FaultyStore, in_a_loop, received, registry_on, stored, until, watching
 from tests.storage.conftest import address  # noqa: F401
-from tests.storage.helpers import load
+from tests.storage.helpers import entries, load
 
 
 @pytest.fixture(autouse=True)
@@ -229,3 +231,36 @@ async def test_a_room_that_cannot_be_resumed_stops_no_housekeeping_and_logs_no_c
         await housekeeping.compare_with_database(registry)
     assert "can't be resumed: ValueError" in caplog.text
     assert hand not in caplog.text
+
+
+@in_a_loop
+async def test_a_room_that_is_dropped_from_memory_while_a_player_is_identified_is_kept(store, monkeypatch):
+    async with registry_on(store) as registry:
+
+        async def evict(*_):
+            registry.rooms.clear()
+
+        monkeypatch.setattr(admission, "identify_in", evict)
+        code, caller = stored(store, RoomDriver("Ann")), SimpleNamespace(player="Ann", keys=["Ann"])
+        live = await admission.room_with_code(code, caller, "home", registry, Limits(Config()))
+        assert registry.rooms == {code: live}
+
+
+@in_a_loop
+async def test_an_append_that_collides_with_stored_rows_fails_no_other_in_its_batch(store):
+    match = FinishedMatch("taken", (1, 2), "{}")
+    store.append([Append("A", 0, entries("a"), match=match)])
+    async with registry_on(store) as registry:
+        batch = Append("A", 1, entries("b"), match=match), Append("B", 0, entries("c"))
+        failed, won = await asyncio.gather(*map(registry.store.append, batch), return_exceptions=True)
+        assert (isinstance(failed, StorageError), won, store.attempts[1:]) == (True, True, [2, 1, 1])
+
+
+@in_a_loop
+async def test_a_damaged_room_with_work_due_is_not_read_again_and_again(store, caplog):
+    store.append([Append("BCDF", 0, [Entry(facts.Moved(seat=0, picks=(1,)), 0)], due_at=0)])
+    async with registry_on(store) as registry:
+        rounds = asyncio.create_task(housekeeping.run_housekeeping(registry, Config()))
+        await until(lambda: "Room BCDF can't be resumed" in caplog.text)
+        assert await registry.store.run(lambda store: store.claim_due(time.time() + 3600, 1)) == []
+        rounds.cancel()

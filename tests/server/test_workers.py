@@ -1,7 +1,6 @@
 import asyncio
 import os
 import signal
-import sys
 from concurrent.futures import Future
 from functools import partial
 
@@ -48,16 +47,15 @@ async def test_a_job_runs_in_another_process_of_lower_priority_and_its_error_com
     workers.close()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a class for idle time")
+@pytest.mark.parametrize(("busy", "order"), [(False, ["background", "hint"]), (True, ["hint"])])
 @in_a_loop
-async def test_on_a_busy_server_only_background_jobs_are_kept_to_idle_time():
-    busy, policy = [], partial(os.sched_getscheduler, 0)
-    workers = Workers(1, is_busy=lambda: bool(busy))
-    usual = await workers.run_in_background(policy)
-    busy.append(True)
-    assert await workers.run_in_background(policy) == os.SCHED_IDLE != usual
-    assert await workers.run_for("Ann", policy) == usual
-    workers.close()
+async def test_on_a_busy_server_a_background_job_waits_and_holds_no_worker(done, monkeypatch, busy, order):
+    monkeypatch.setattr(workers_module, "_SECONDS_TO_GIVE_WAY", 3600)
+    workers = Workers(1, is_busy=lambda: busy)
+    background = asyncio.create_task(workers.run_in_background("background"))
+    await asyncio.create_task(workers.run_for("Ann", "hint"))
+    assert done == order
+    background.cancel()
 
 
 @in_a_loop

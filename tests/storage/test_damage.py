@@ -1,13 +1,13 @@
-"""One damaged row outside the logs fails no list, no deletion and no other match's review."""
+"""One damaged row outside the logs fails no list, no deletion, no other room and no other match's review."""
 
 import pytest
 from sqlalchemy import update
 
 from take6.rooms.listing import listing_of
 from take6.rooms.record import Participant
-from take6.storage import Append, FinishedMatch, schema
+from take6.storage import Append, DamagedLogError, FinishedMatch, schema
 from tests.rooms.helpers import RoomDriver
-from tests.storage.helpers import connected
+from tests.storage.helpers import connected, entries
 
 PEOPLE = [Participant(name, seat, True, [(0, seat)], []) for seat, name in enumerate(("Ann", "Bo"))]
 
@@ -22,7 +22,7 @@ def damage(store, address):
 
     room = RoomDriver("Ann", "Bo")
     for name in "AB":
-        match = FinishedMatch(name, (1, 2), '{"players": ["Ann", "Bo"]}', PEOPLE)
+        match = FinishedMatch(name, (1, 2), '{"rules": {}, "players": ["Ann", "Bo"]}', PEOPLE)
         store.append([Append(name, 0, room.log, match=match, listing=listing_of(room.state))])
     return spoil
 
@@ -38,6 +38,30 @@ def test_a_damaged_record_is_left_out_of_a_history_and_does_not_stop_its_deletio
     assert [match.id for match in store.games.matches(["Ann"], None, 10)] == ["A"]
     assert store.games.erase_some(["Ann"]) == 2
     assert ("Ann" in store.record("A"), store.record("B")) == (False, None)
+
+
+@pytest.mark.parametrize("record", ["{", "[]", '{"rules": {"variants": ["expart"]}, "players": []}'])
+def test_a_page_of_matches_is_filled_from_behind_a_damaged_one(store, damage, record):
+    damage(schema.matches.c.record, schema.matches.c.id, record)
+    assert [match.id for match in store.games.matches(["Ann"], None, 1)] == ["A"]
+
+
+def test_a_damaged_record_leaves_out_only_the_rival_whom_it_names(store, damage):
+    assert [rival.name for rival in store.progress.rivals(["Ann"])] == ["Bo"]
+    with_cy = [PEOPLE[0], Participant("Cy", 1, True, [(0, 1)], [])]
+    store.append([Append("C", 0, entries("a"), match=FinishedMatch("C", (1, 2), "{", with_cy))])
+    assert [rival.name for rival in store.progress.rivals(["Ann"])] == ["Bo"]
+
+
+@pytest.mark.parametrize("version", [1, "many"])
+def test_a_wrong_count_of_facts_fails_only_its_own_room(store, address, damage, version):
+    if version == "many" and "postgresql" in address:
+        pytest.skip("PostgreSQL keeps a column to its type")
+    damage(schema.rooms.c.version, schema.rooms.c.code, version)
+    sound, damaged = store.read([("A", 0), ("B", 0)])
+    assert isinstance(damaged, DamagedLogError)
+    assert store.versions(["A", "B"])["A"] == len(sound)
+    assert store.append([Append("A", len(sound), entries("a")), Append("B", len(sound), entries("b"))]) == [True, False]
 
 
 def test_a_damaged_match_does_not_block_the_review_queue(store, damage):

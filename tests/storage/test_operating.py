@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -51,6 +52,24 @@ def test_a_sqlite_backup_restores_as_the_manual_says_and_the_service_can_write_i
     subprocess.run(["sqlite3", path, "UPDATE tables SET changed_at = 1"], check=True, **as_account())
     with closing(Store(str(path))) as store:
         assert load(store, "BCDF") == entries("a")
+
+
+def test_a_sqlite_backup_finishes_while_moves_are_stored(folder, tmp_path):
+    with closing(Store(str(folder / "take6.sqlite3"))) as store, ThreadPoolExecutor(1) as thread:
+        store.append([Append("BCDF", 0, entries("a")), Append("GHJK", 0, entries("b"), snapshot="x" * 20_000_000)])
+        backup, known = thread.submit(follow, "Back up SQLite", {"/var/lib/take6": folder, "/var/backups": tmp_path}), 1
+        while not backup.done():
+            known += store.append([Append("BCDF", known, entries("a"))])[0]
+        backup.result()
+    with closing(Store(str(tmp_path / "take6.sqlite3"))) as store:
+        assert 1 <= len(load(store, "BCDF")) <= known
+
+
+def test_a_restore_without_a_backup_leaves_the_database_alone(folder, tmp_path):
+    (folder / "take6.sqlite3").write_text("in use")
+    with pytest.raises(subprocess.CalledProcessError):
+        follow("Restore SQLite", {"/var/lib/take6": folder, "/var/backups": tmp_path})
+    assert (folder / "take6.sqlite3").read_text() == "in use"
 
 
 def test_a_postgresql_backup_restores_as_the_manual_says_even_after_an_upgrade(postgres, tmp_path):

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from take6.arena.entrants import Entrant
 from take6.arena.errors import (
-    HIGHEST_SEED,
     MOST_DEALS,
     MOST_WORKERS,
     ArenaError,
@@ -13,7 +12,7 @@ from take6.arena.errors import (
     check_whole,
 )
 from take6.arena.sources import Given
-from take6.sim.simulation import usable_cores
+from take6.sim.simulation import HIGHEST_SEED, usable_cores
 
 
 def check_options(

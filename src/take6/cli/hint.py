@@ -10,7 +10,7 @@ import typer
 from take6 import bots
 from take6.arena import ArenaError
 from take6.arena.entrants import enter
-from take6.arena.errors import HIGHEST_SEED, BotError, check_whole
+from take6.arena.errors import BotError, check_whole
 from take6.arena.runners import Runner, open_runner
 from take6.cli.console import complain, report_refused, say
 from take6.cli.options import WRONG_COMMAND, Effort, Seed, prints_diverted, refuse
@@ -20,6 +20,7 @@ from take6.records import load_record
 from take6.records.errors import printable
 from take6.records.moves import move_to_json
 from take6.rules import Match, Move, Take6Error, prompt_for
+from take6.sim.simulation import HIGHEST_SEED
 
 
 def hint(

@@ -70,7 +70,9 @@ def serve(
         int | None, _option("Limits", "New sockets and API requests from one address.", "3000")
     ] = None,
     rooms_per_hour: Annotated[int | None, _option("Limits", "New rooms from one address.", "300")] = None,
-    wrong_codes_per_hour: Annotated[int | None, _option("Limits", "Wrong room codes from one address.", "200")] = None,
+    wrong_codes_per_hour: Annotated[
+        int | None, _option("Limits", "Wrong room codes and requests for seats from one address.", "200")
+    ] = None,
     wrong_sign_ins_per_hour: Annotated[
         int | None, _option("Limits", "Wrong link codes and recovery links from one address.", "20")
     ] = None,

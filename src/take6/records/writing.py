@@ -9,6 +9,8 @@ from take6.records.moves import move_to_json
 from take6.records.values import names
 from take6.rules import DealHistory, Match, Rules
 
+_json = json.JSONEncoder(ensure_ascii=False).encode
+
 
 def format_record(match: Match) -> str:
     """The record of the match so far, hidden cards included, with one move a line. Raises `RecordError`."""
@@ -48,7 +50,3 @@ def _block(opening: str, items: Iterable[str], closing: str, *, depth: int) -> s
     indent = " " * depth
     lines = ",".join(f"\n{indent} {item}" for item in items)
     return f"{opening}{lines}\n{indent}{closing}" if lines else opening + closing
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)

@@ -7,6 +7,7 @@ from take6.rl.actions import refusal
 from take6.rl.observations import observe_deals
 from take6.rules import IllegalMoveError, Rules, traits_of
 from take6.sim.deal import undealt
+from take6.sim.simulation import HIGHEST_SEED
 from take6.sim.stepping import (
     ALL_LEGAL,
     EVERY_SEAT,
@@ -18,7 +19,6 @@ from take6.sim.stepping import (
 )
 
 MOST_GAMES = 1_000_000
-HIGHEST_SEED = 2**64 - 1
 
 
 class Matches:

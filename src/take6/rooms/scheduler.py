@@ -11,7 +11,7 @@ from take6.rooms.pacing import SPEEDS
 from take6.rooms.seating import take_over
 from take6.rooms.state import STAND_IN, Game, Level, MemberId, Room
 from take6.rooms.timers import deadline
-from take6.rules import Move, Position, Seat
+from take6.rules import Move, Position, Prompt, Seat
 
 _THINKING = {"draft": 0.15, "play": 0.5, "row": 0.9, "first": 0.5, "keep": 0.8}
 """The seconds for which a bot seems to think, so that people can follow it."""
@@ -100,6 +100,8 @@ def complete(room: Room, task: Task, outcome: Outcome, now: float, online: Conta
         case SeatNewcomer(member=member):
             assert room.game is not None
             return list(take_over(room, room.game, room.members[member], room.game.wanted_seats[member]))
+        case facts.Moved(seat=seat) if room.game and room.game.prompts[seat].forced:
+            return [_forced_move(prompt) for prompt in room.game.prompts.values() if prompt.forced]
     return [task]
 
 
@@ -148,15 +150,17 @@ def _on_time_out(game: Game, seat: Seat) -> Task:
     return BotMove(seat, game.prompt_id(seat), STAND_IN)
 
 
+def _forced_move(prompt: Prompt) -> facts.Moved:
+    return facts.Moved(seat=prompt.seat, picks=prompt.options[0].picks)
+
+
 def _automatic_move(game: Game, seat: Seat, factor: float) -> ScheduledTask | None:
     """The seat's move, if no person has to make it."""
     prompt = game.prompts.get(seat)
     if prompt is None:
         return None
     if prompt.forced:
-        return ScheduledTask(
-            game.opens_at + _FORCED_MOVE_SECONDS * factor, facts.Moved(seat=seat, picks=prompt.options[0].picks)
-        )
+        return ScheduledTask(game.opens_at + _FORCED_MOVE_SECONDS * factor, _forced_move(prompt))
     if prompt.kind == "draft" and (queued := [card for card in game.queues.get(seat, ()) if card in prompt.choices]):
         return ScheduledTask(game.opens_at, facts.Moved(seat=seat, picks=(queued[0],)))
     if game.attended(seat):

@@ -113,7 +113,10 @@ class Game:
 
     @cached_property
     def prompts(self) -> Mapping[Seat, Prompt]:
-        return {seat: prompt for seat, prompt in self.match.prompts.items() if seat not in self.face_down}
+        prompts = dict(self.match.prompts)
+        for seat in self.face_down:
+            del prompts[seat]
+        return prompts
 
     @cached_property
     def waiting(self) -> tuple[Seat, ...]:
@@ -137,7 +140,10 @@ class Game:
         return self.reissued_ids.get(seat, self.question_id)
 
     def seat_of(self, member: MemberId) -> Seat | None:
-        return next((seat for seat, seated in enumerate(self.seats) if seated.id == member), None)
+        for seat, seated in enumerate(self.seats):
+            if seated.id == member:
+                return seat
+        return None
 
 
 class Performance(Frozen):
@@ -252,7 +258,10 @@ class Room:
         return self.daily is None and (self.settings.coach or sum(member.role == "person" for member in seats) == 1)
 
     def member_with(self, key: Key) -> Member | None:
-        return next((member for member in self.members.values() if member.key == key), None)
+        for member in self.members.values():
+            if member.key == key:
+                return member
+        return None
 
     def request_of(self, key: Key) -> SeatRequest | None:
         return next((request for request in self.requests.values() if request.key == key), None)

@@ -149,7 +149,7 @@ class Match:
         history, scores = zip(*map(_EVENTS_AND_SCORES, self._earlier), strict=True) if self._earlier else ((), ())
         view = _blank_view()
         view.seat = seat
-        view.hand = () if seat is None else without(deal.hands[seat], face_down)
+        view.hand = () if seat is None else hand_of(self, seat)
         view.face_down = face_down
         view.prompt = deal.prompts[waiting.index(seat)] if seat in waiting else None
         view.rules = self.rules
@@ -210,6 +210,12 @@ _new_match, _blank_view = fast_constructor(Match), mutable_twin(View)
 @lru_cache(maxsize=1024)
 def _totals(earlier: tuple[int, ...], scores: tuple[int, ...] | None, piles: tuple[Cards, ...]) -> tuple[int, ...]:
     return tuple(map(add, earlier, scores or starmap(bullheads, piles)))
+
+
+def hand_of(match: Match, seat: Seat) -> Cards:
+    """The `hand` of the seat's view, for a caller that can't afford a whole view."""
+    deal = match._deal
+    return without(deal.hands[seat], deal.face_down[seat])
 
 
 def prompt_for(match: Match, seat: Seat) -> Prompt:

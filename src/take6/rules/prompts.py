@@ -58,6 +58,8 @@ class Prompt:
 
     def move(self, *picks: int, auto: bool = False) -> Move:
         """The move that picks these choices. Raises `IllegalMoveError` if there is none."""
+        if self.least == len(picks) == 1 and not auto and type(picks[0]) is int and picks[0] in self.choices:
+            return _single_picks(self.kind, self.seat)[picks[0]]
         return _checked(self, picks, auto, f"Seat {self.seat}")
 
 

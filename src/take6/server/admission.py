@@ -107,7 +107,7 @@ async def _daily_room(caller: Caller, join: Join, day: int, registry: RoomRegist
             # The room may have expired, and its code gone to another.
             if live.room.daily != day or live.room.member_with(player.id) is None:
                 raise RefusedError("no_such_room", code=begun[0])
-            return live
+            return registry.keep(live)
         if day not in current_days(time.time()):
             raise RefusedError("wrong_date")
         deal = await store.run(lambda store: store.daily.deal(new_daily_deal(day, SystemRandom())))
@@ -127,4 +127,4 @@ async def room_with_code(code: str, caller: Caller, address: str, registry: Room
         limits.check("wrong_codes", address)
     if caller.player:
         await identify_in(live, caller.player, caller.keys, registry.store)
-    return live
+    return registry.keep(live)

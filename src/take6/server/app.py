@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 from io import BytesIO
 from typing import Annotated
 
-import segno
 from fastapi import Depends, FastAPI, HTTPException, Query, Request, Response, WebSocket
 
 from take6.rooms.codes import LONGEST_CODE
@@ -25,6 +24,7 @@ from take6.server.players.progress_routes import progress_routes
 from take6.server.players.routes import player_routes
 from take6.server.protocol.messages import Addresses
 from take6.server.protocol.study import StudyError
+from take6.server.qr import qr_code_of
 from take6.server.registry import RoomRegistry
 from take6.server.sockets import handle_socket
 from take6.server.static import HEADERS, Page
@@ -38,7 +38,7 @@ log = logging.getLogger("take6")
 
 def create_app(config: Config, store: Store, page: Page, hosted: HostedBots | None = None) -> FastAPI:
     async_store = AsyncStore(store)
-    workers = Workers(config.thinkers, hosted, is_busy=lambda: async_store.load > 1)
+    workers = Workers(config.thinkers, hosted, is_busy=lambda: async_store.busy)
     registry = RoomRegistry(async_store, workers, config.pace)
     limits = Limits(config)
 
@@ -96,9 +96,11 @@ def create_app(config: Config, store: Store, page: Page, hosted: HostedBots | No
     app.add_api_route("/api/bots", lambda: registry.workers.hosted.names, dependencies=[Depends(counted)])
 
     @app.get("/api/qr", dependencies=[Depends(counted)])
-    def qr_code(link: Annotated[str, Query(min_length=1, max_length=LONGEST_ADDRESS + LONGEST_CODE)]) -> Response:
-        drawing = BytesIO()
-        segno.make_qr(link).save(drawing, kind="svg", border=3, omitsize=True, dark="#1b1612", light="#fffbf0")
+    async def qr_code(
+        request: Request, link: Annotated[str, Query(min_length=1, max_length=LONGEST_ADDRESS + LONGEST_CODE)]
+    ) -> Response:
+        code, drawing = await qr_code_of(link, address_of(request), limits), BytesIO()
+        code.save(drawing, kind="svg", border=3, omitsize=True, dark="#1b1612", light="#fffbf0")
         return Response(
             drawing.getvalue(), media_type="image/svg+xml", headers={**HEADERS, "Cache-Control": "max-age=86400"}
         )

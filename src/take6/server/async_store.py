@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 from take6.players.player import Player
 from take6.rooms.facts import Entry
 from take6.server import metrics
-from take6.storage import Append, StorageError, Store
+from take6.storage import Append, ConstraintError, StorageError, Store
 
 _T = TypeVar("_T")
 _Request = TypeVar("_Request")
@@ -20,7 +20,7 @@ BUSY_FROM = 300
 """In appends a second."""
 _LARGEST_BATCH = 250
 _SECONDS_TO_ANSWER = 8.0
-_SECONDS_BETWEEN_BATCHES = 0.02
+_SECONDS_BETWEEN_BATCHES = 0.03
 
 
 @asynccontextmanager
@@ -43,8 +43,8 @@ class AsyncStore:
         self._rate_at = 0.0
         self.match_finished = asyncio.Event()
         """Set whenever this process stores a finished match."""
-        self._appends = _Batches(self._append)
-        self._reads = _Batches(self._read)
+        self._appends: _Batches[Append, bool] = _Batches(self._append)
+        self._reads: _Batches[tuple[str, int], list[Entry]] = _Batches(self._read)
         self._snapshots = _Batches(self._snapshots_of)
         self._counts = _Batches(self._count_rooms)
         self._players = _Batches(self._players_of)
@@ -52,8 +52,12 @@ class AsyncStore:
 
     @property
     def load(self) -> float:
-        """Above 1, the server is busy."""
+        """As a multiple of `BUSY_FROM`."""
         return self._append_rate * exp(self._rate_at - time.monotonic()) / BUSY_FROM
+
+    @property
+    def busy(self) -> bool:
+        return self.load > 1
 
     async def run(self, work: Callable[[Store], _T]) -> _T:
         """Raises `StorageError` if the database hangs, in which case the work may yet be done."""
@@ -65,10 +69,7 @@ class AsyncStore:
         return self._appends.add(append)
 
     async def read(self, code: str, after: int = 0) -> list[Entry]:
-        log = await self._reads.add((code, after))
-        if isinstance(log, StorageError):
-            raise log
-        return log
+        return await self._reads.add((code, after))
 
     async def snapshot(self, code: str) -> str | None:
         return await self._snapshots.add(code)
@@ -85,10 +86,14 @@ class AsyncStore:
         await asyncio.wrap_future(self._thread.submit(self._store.close))
         self._thread.shutdown()
 
-    async def _append(self, batch: Sequence[Append]) -> list[bool]:
+    async def _append(self, batch: Sequence[Append]) -> Sequence[bool | StorageError]:
         self._append_rate, self._rate_at = self.load * BUSY_FROM + len(batch), time.monotonic()
-        with metrics.COMMITS.time():
-            outcomes = await self.run(lambda store: store.append(batch))
+        try:
+            with metrics.COMMITS.time():
+                outcomes = await self.run(lambda store: store.append(batch))
+        except ConstraintError as error:
+            # One room's damaged rows must fail no other room's move.
+            return [(await self._append([each]))[0] for each in batch] if len(batch) > 1 else [error]
         stored = [append for append, won in zip(batch, outcomes, strict=True) if won]
         metrics.FACTS.inc(sum(len(append.entries) for append in stored))
         if finished := sum(append.match is not None for append in stored):
@@ -111,7 +116,9 @@ class AsyncStore:
 
 
 class _Batches(Generic[_Request, _T]):
-    def __init__(self, serve: Callable[[Sequence[_Request]], Awaitable[list[_T]]]) -> None:
+    """Where `serve` gives an error for one request, only that request fails."""
+
+    def __init__(self, serve: Callable[[Sequence[_Request]], Awaitable[Sequence[_T | StorageError]]]) -> None:
         self._serve = serve
         self._gathered: list[tuple[_Request, asyncio.Future[_T]]] = []
         self._worker: asyncio.Task[None] | None = None
@@ -138,13 +145,15 @@ class _Batches(Generic[_Request, _T]):
                 await asyncio.sleep(next_at - time.monotonic())
 
     async def _answer(self, batch: list[tuple[_Request, asyncio.Future[_T]]]) -> None:
+        outcomes: Sequence[_T | Exception]
         try:
             outcomes = await self._serve([request for request, _ in batch])
         except Exception as error:
-            for _, answer in batch:
-                if not answer.cancelled():
-                    answer.set_exception(error)
-        else:
-            for (_, answer), outcome in zip(batch, outcomes, strict=True):
-                if not answer.cancelled():
-                    answer.set_result(outcome)
+            outcomes = [error] * len(batch)
+        for (_, answer), outcome in zip(batch, outcomes, strict=True):
+            if answer.cancelled():
+                continue
+            if isinstance(outcome, Exception):
+                answer.set_exception(outcome)
+            else:
+                answer.set_result(outcome)

@@ -61,10 +61,13 @@ class Broadcaster:
     def __init__(self, presence: Presence) -> None:
         self._presence = presence
         self.subscribers: set[Subscriber] = set()
-        self.has_pending = False
-        """Whether news of who has chosen is being held back, to be coalesced with the next update."""
         self._change_keys: dict[str, object] = {}
         self._identified: tuple[object, ...] = ()
+
+    @property
+    def has_pending(self) -> bool:
+        """Whether news of who has chosen is being held back, to be coalesced with the next update."""
+        return self._change_keys.get("waiting") is _UNTOLD
 
     def broadcast(self, room: Room, beats: Sequence[pacing.Beat], now: float) -> None:
         """Sends each device what has changed for it. The public parts are encoded once."""
@@ -80,7 +83,7 @@ class Broadcaster:
         changed = [name for name, change_key in change_keys.items() if change_key != self._change_keys.get(name)]
         if beats:
             changed.append("beats")
-        self._change_keys, self.has_pending = change_keys, False
+        self._change_keys = change_keys
         public, cards = _Public(room, beats, online, now), SeatCards(room)
         news = b"".join([public[name] for name in changed])
         for subscriber in self.subscribers:
@@ -108,7 +111,6 @@ class Broadcaster:
         waiting, cards = _encode("waiting", waiting_of(room, room.game, now)), SeatCards(room)
         for_the_others = None if coalesce else _update(waiting)
         self._change_keys["waiting"] = _UNTOLD if coalesce else waiting_change_key(room)
-        self.has_pending = coalesce
         for subscriber in self.subscribers:
             if (identity := subscriber.identity) and identity["seat"] in seats:
                 subscriber.cards = cards.change_key(identity["seat"])
@@ -122,9 +124,10 @@ class Broadcaster:
             subscriber.admitted, subscriber.cards = None, _UNTOLD
 
     def announce(self, message: object) -> None:
+        frame = text_frame(_to_json(message))
         for subscriber in self.subscribers:
             if subscriber.admitted:
-                subscriber.send(message)
+                subscriber.send_frame(frame)
 
     def _identify_subscribers(self, room: Room, room_key: object) -> None:
         identified = room_key, identity_change_key(room), set(self.subscribers)

@@ -12,7 +12,7 @@ from take6.server.config import Config
 from take6.server.live import SECONDS_TO_TAKE_OVER
 from take6.server.logs import without_cards
 from take6.server.registry import RoomRegistry
-from take6.storage import Store
+from take6.storage import DamagedLogError, Store
 
 _SECONDS_BETWEEN_ROUNDS = 2.0
 _ROUNDS_BETWEEN_DELETIONS = 150
@@ -71,10 +71,21 @@ async def compare_with_database(registry: RoomRegistry) -> None:
 
 async def _resume_overdue(registry: RoomRegistry) -> None:
     overdue = await registry.store.run(lambda store: store.claim_due(time.time() - SECONDS_TO_TAKE_OVER, _LEASE))
-    loads = [asyncio.create_task(_resumed(code, registry.find(code))) for code in overdue if code not in registry.rooms]
+    loads = [
+        asyncio.create_task(_resumed(code, _load(registry, code))) for code in overdue if code not in registry.rooms
+    ]
     if loads:
         # A long log goes on loading by itself.
         await asyncio.wait(loads, timeout=_SECONDS_BETWEEN_ROUNDS)
+
+
+async def _load(registry: RoomRegistry, code: str) -> None:
+    try:
+        await registry.find(code)
+    except DamagedLogError:
+        # Otherwise its log would be read again after each lease, until it expires.
+        await registry.store.run(lambda store: store.clear_due(code))
+        raise
 
 
 async def _resumed(code: str, resuming: Awaitable[object]) -> None:

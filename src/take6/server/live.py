@@ -11,7 +11,7 @@ from take6.rooms import scheduler
 from take6.rooms.commands import Command
 from take6.rooms.decide import decide
 from take6.rooms.evolve import evolve
-from take6.rooms.facts import Cleared, Dealt, Entry, Fact, Moved, Started
+from take6.rooms.facts import Cleared, Dealt, Entry, Fact, Moved, Selected, Started
 from take6.rooms.listing import awaited_in, listing_change_key, listing_of
 from take6.rooms.pacing import Beat
 from take6.rooms.record import participants_of, record_of
@@ -158,11 +158,14 @@ class LiveRoom:
             if not entries:
                 return False
             room, beats = _apply_entries(self.room, entries)
-            scheduled, self._unsure = scheduler.due(room), True
+            seats = _chose_face_down(self.room, room, entries)
+            # Where no task is scheduled, a face-down choice gives rise to none.
+            scheduled, self._unsure = scheduler.due(room) if self._scheduled or not seats else None, True
             if await self._store.append(append_of(self.room, room, entries, scheduled)):
                 self._unsure, self._others_moved_at = False, None
                 self._peers.publish(("grew", room.code, room.version))
-                self._apply(room, entries, beats, scheduled)
+                self.room, self._scheduled = room, scheduled
+                self._tell(entries, beats, seats)
                 return True
             metrics.RACES.inc()
             if not await self._read_log():
@@ -186,21 +189,20 @@ class LiveRoom:
             if _is_a_gap(entries):
                 self.broadcaster.resend_everything()
             self._others_moved_at = time.time() if self._store.channel else None
-            self._apply(room, entries, beats, scheduler.due(room))
+            seats = _chose_face_down(self.room, room, entries)
+            self.room, self._scheduled = room, scheduler.due(room)
+            self._tell(entries, beats, seats)
         return bool(entries)
 
-    def _apply(
-        self, room: Room, entries: list[Entry], beats: tuple[Beat, ...], scheduled: scheduler.ScheduledTask | None
-    ) -> None:
-        seats = _chose_face_down(self.room, room, entries)
-        self.room, self._scheduled = room, scheduled
+    def _tell(self, entries: list[Entry], beats: tuple[Beat, ...], seats: list[Seat]) -> None:
+        """Tells the devices and the task runner of the latest entries, in which these seats only chose face down."""
         if seats:
-            load = self._store.load
-            self.broadcaster.broadcast_choices(room, seats, time.time(), coalesce=load > 1)
-            if load > 1 and self._flush_timer is None:
-                delay = min(load, _MOST_SECONDS_TO_COALESCE)
+            busy = self._store.busy
+            self.broadcaster.broadcast_choices(self.room, seats, time.time(), coalesce=busy)
+            if busy and self._flush_timer is None:
+                delay = min(self._store.load, _MOST_SECONDS_TO_COALESCE)
                 self._flush_timer = asyncio.get_running_loop().call_later(delay, self.flush)
-        else:
+        elif not all(isinstance(fact, Selected) for fact, _ in entries):
             self.broadcast(beats)
         self._schedule()
 

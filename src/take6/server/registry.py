@@ -78,7 +78,11 @@ class RoomRegistry:
                 self._loading[code] = asyncio.create_task(self._load(code))
                 self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
             live = await asyncio.shield(self._loading[code])
-        return self.rooms.setdefault(code, live)
+        return self.keep(live)
+
+    def keep(self, live: LiveRoom) -> LiveRoom:
+        """After any wait, since a room without sockets may have been dropped from memory, or even loaded again."""
+        return self.rooms.setdefault(live.room.code, live)
 
     @property
     def subscribers(self) -> Iterator[Subscriber]:

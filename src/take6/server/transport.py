@@ -1,11 +1,13 @@
 """Writing to a WebSocket's connection directly. Through ASGI, each message costs a queue, a task and four calls."""
 
 import asyncio
+import struct
 from typing import Any
 
 from starlette.requests import HTTPConnection
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+
+_WHOLE_TEXT = 0x81
 
 
 class ProtocolWithTransport(WebSocketsSansIOProtocol):
@@ -26,5 +28,12 @@ def transport_of(socket: HTTPConnection) -> asyncio.WriteTransport:
 
 
 def text_frame(utf8: bytes) -> bytes:
-    """uvicorn writes only whole frames too, and compression is off, so the two never get in each other's way."""
-    return Frame(Opcode.TEXT, utf8).serialize(mask=False)
+    """uvicorn writes only whole frames too, and compression is off, so the two never get in each other's way.
+
+    The header is RFC 6455's. `websockets.Frame` takes five times as long, which adds 3% to the cost of a move.
+    """
+    if (size := len(utf8)) < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, size) + utf8
+    if size < 2**16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, size) + utf8
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + utf8

@@ -9,6 +9,7 @@ from take6.rules import Match, Rules, Take6Error, View
 
 MOST_PLAYOUTS = 10**12
 MOST_THREADS = 256
+HIGHEST_SEED = 2**64 - 1
 
 
 class SimulationError(Take6Error):
@@ -47,7 +48,7 @@ def simulate(
     if threads is not None:
         _check_number("threads", threads, 1, MOST_THREADS)
     if seed is not None:
-        _check_number("seed", seed, 0, 2**64 - 1)
+        _check_number("seed", seed, 0, HIGHEST_SEED)
     from take6.sim.playouts import start_of, tally_playouts
 
     scores, squares, lowest = tally_playouts(

@@ -140,7 +140,7 @@ def choice_table(moves: Iterable[Move]) -> Ints:
     """A line of choices for each move, filled up with `NO_CHOICE`."""
     lines = [choices_of(move) for move in moves]
     longest = max(map(len, lines))
-    return np.array([slot + (NO_CHOICE,) * (longest - len(slot)) for slot in lines])
+    return np.array([line + (NO_CHOICE,) * (longest - len(line)) for line in lines])
 
 
 def move_of(prompt: Prompt, choices: Iterable[int]) -> Move:

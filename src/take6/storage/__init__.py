@@ -1,7 +1,7 @@
 """Rooms' logs, finished matches and players, in SQLite or PostgreSQL."""
 
 from take6.storage.channel import LONGEST_PAYLOAD, Channel
-from take6.storage.database import DamagedLogError, StorageError
+from take6.storage.database import ConstraintError, DamagedLogError, StorageError
 from take6.storage.games import FinishedMatch
 from take6.storage.store import FACTS_A_READ, Append, Store
 
@@ -10,6 +10,7 @@ __all__ = [
     "LONGEST_PAYLOAD",
     "Append",
     "Channel",
+    "ConstraintError",
     "DamagedLogError",
     "FinishedMatch",
     "StorageError",

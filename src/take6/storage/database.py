@@ -18,7 +18,9 @@ from alembic.script import ScriptDirectory
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, Insert, StaticPool, Table, create_engine, event, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, OperationalError, SQLAlchemyError
+
+from take6.rules import Take6Error
 
 _Stored = TypeVar("_Stored")
 _T = TypeVar("_T")
@@ -39,6 +41,10 @@ _POSTGRESQL_DEFAULTS = {
 
 class StorageError(Exception):
     """The database can't be opened, read or written. The message is for the person who runs the server."""
+
+
+class ConstraintError(StorageError):
+    """A write doesn't fit the rows that are there, and nothing of it was stored."""
 
 
 class DamagedLogError(StorageError):
@@ -95,7 +101,8 @@ def failures(what: str, *, opening: bool = False) -> Iterator[None]:
         quotable = opening or isinstance(error, OperationalError | OSError | StorageError)
         name = getattr(cause, "sqlite_errorname", type(cause).__name__)
         lines = str(cause).splitlines() if quotable else []
-        raise StorageError(f"{what}: {lines[0] if lines else name}") from error
+        kind = ConstraintError if isinstance(error, IntegrityError) else StorageError
+        raise kind(f"{what}: {lines[0] if lines else name}") from error
 
 
 @contextmanager
@@ -119,7 +126,7 @@ def parse_undamaged(parse: Callable[[_Stored], _T], rows: Mapping[str, _Stored],
     for name, row in rows.items():
         try:
             parsed.append(parse(row))
-        except (ValueError, TypeError, KeyError, zlib.error):
+        except (ValueError, TypeError, LookupError, zlib.error, Take6Error):
             log.error("What is stored of the %s %.8s is damaged, and is left out", kind, name)
     return parsed
 

@@ -13,7 +13,7 @@ from take6.rooms.listing import Listing, RoomSummary
 from take6.rooms.names import ERASED_NAME
 from take6.rooms.record import Participant
 from take6.rooms.state import Key, MemberId
-from take6.rules import Seat
+from take6.rules import Rules, Seat
 from take6.storage.database import DELETIONS_A_BATCH, insert_if_new, parse_undamaged, reading, writing
 from take6.storage.schema import matches, memberships, participants, rooms
 
@@ -26,6 +26,7 @@ class OpenRoom:
     code: str
     member: MemberId
     summary: RoomSummary
+    rules: Rules
     awaited: bool
     asked: bool
     seat_lost: bool
@@ -38,6 +39,8 @@ class PlayedMatch:
     finished_at: float
     totals: list[int]
     record: dict[str, Any]
+    rules: Rules
+    players: list[str]
     seat: Seat
     to_the_end: bool
     moves: list[list[int]] | None
@@ -78,6 +81,14 @@ class GameStore:
 
     def matches(self, keys: Sequence[Key], before: tuple[float, str] | None, count: int) -> list[PlayedMatch]:
         """The latest first. `before` is the time and the id of the last match of the page before."""
+        found: list[PlayedMatch] = []
+        while len(found) < count and (rows := self._match_rows(keys, before, count - len(found))):
+            found += parse_undamaged(_played_match, rows, "match")
+            last = list(rows.values())[-1]
+            before = last.finished_at, last.match
+        return found
+
+    def _match_rows(self, keys: Sequence[Key], before: tuple[float, str] | None, count: int) -> dict[str, Row[Any]]:
         order = participants.c.finished_at, participants.c.match
         page = select(*order).where(participants.c.key.in_(keys)).distinct()
         if before:
@@ -91,8 +102,7 @@ class GameStore:
         )
         with reading(self._engine) as connection:
             # Someone who played two seats in turn is listed with the one in which they ended.
-            rows = {row.match: row for row in connection.execute(query)}
-        return parse_undamaged(_played_match, rows, "match")
+            return {row.match: row for row in connection.execute(query)}
 
     def claim_matches(self, keys: Sequence[Key], seats: dict[str, Seat]) -> None:
         """Lists matches of the first release as the player's, on their browser's word. Later ones can't be claimed."""
@@ -140,11 +150,14 @@ def _result(totals: Sequence[int], deals: int, seat: Seat) -> dict[str, int]:
 
 
 def _played_match(row: Row[Any]) -> PlayedMatch:
+    record = json.loads(row.record)
     return PlayedMatch(
         id=row.match,
         finished_at=row.finished_at,
         totals=json.loads(row.totals),
-        record=json.loads(row.record),
+        record=record,
+        rules=Rules(**record["rules"]),
+        players=record["players"],
         seat=row.seat,
         to_the_end=row.to_the_end,
         moves=row.moves and json.loads(row.moves),
@@ -157,7 +170,8 @@ def _open_room(row: Row[Any]) -> OpenRoom:
     summary = RoomSummary.model_validate_json(row.summary)
     lost = row.key in summary.lost_seats
     awaited, asked = row.member in json.loads(row.awaited) and not lost, row.member in summary.asked and not lost
-    return OpenRoom(row.code, row.member, summary, awaited, asked, lost, row.changed_at)
+    rules = Rules(variants=summary.variants, deals=summary.deals, target=summary.target)
+    return OpenRoom(row.code, row.member, summary, rules, awaited, asked, lost, row.changed_at)
 
 
 def _without_names(record: str, seats: list[Seat]) -> str:

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Engine, Integer, Select, cast, func, selec
 from take6.analysis import Accuracy, LessonCode
 from take6.players.progress import LATEST_MATCHES, Period
 from take6.rooms.state import Key
-from take6.storage.database import reading
+from take6.storage.database import parse_undamaged, reading
 from take6.storage.schema import aliases, matches, mistakes, participants, review_queue
 
 MOST_PERIODS = 50
@@ -99,12 +99,17 @@ class ProgressStore:
             .group_by(person)
             .order_by(func.count().desc(), last_met.desc())
         )
-        named = together.join(matches, matches.c.id == own.c.match).add_columns(matches.c.record, other.c.seat)
-        rivals = []
+        named = together.join(matches, matches.c.id == own.c.match).add_columns(
+            matches.c.id, matches.c.record, other.c.seat
+        )
+        rivals: list[Rival] = []
         with reading(self._engine) as connection:
             for key, met, *counts in connection.execute(most.limit(MOST_RIVALS)).all():
-                record, seat = connection.execute(named.where(person == key, own.c.finished_at == met).limit(1)).one()
-                rivals.append(Rival(json.loads(record)["players"][seat], *counts))
+                latest = connection.execute(named.where(person == key, own.c.finished_at == met).limit(1)).one()
+                names = parse_undamaged(
+                    lambda row: json.loads(row.record)["players"][row.seat], {latest.id: latest}, "match"
+                )
+                rivals += [Rival(name, *counts) for name in names]
         return rivals
 
     def lesson_costs(self, keys: Sequence[Key]) -> list[LessonCost]:

@@ -1,6 +1,5 @@
 """Reading and appending. A store is for one thread at a time."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -8,7 +7,7 @@ from typing import Any
 
 import orjson
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Connection, Executable, Row, Text, bindparam, cast, delete, func, select, text, update
+from sqlalchemy import Connection, Executable, Integer, Row, Text, bindparam, cast, delete, func, select, text, update
 
 from take6.rooms.facts import Entry, Fact
 from take6.rooms.listing import Listing
@@ -48,7 +47,7 @@ _ROWS_A_STATEMENT = 500
 # Locked in one order everywhere, so that two processes' batches can't deadlock.
 _WANTED = select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(bindparam("codes"))).order_by(rooms.c.code)
 _VERSIONS, _LOCKED_VERSIONS = (
-    select(func.aggregate_strings(found.c.code + "=" + cast(found.c.version, Text), ","))
+    select(func.aggregate_strings(found.c.code + "=" + cast(cast(found.c.version, Integer), Text), ","))
     for found in (_WANTED.subquery(), _WANTED.with_for_update().subquery())
 )
 _SAVE_SNAPSHOT = text("""
@@ -123,7 +122,7 @@ class Store:
         """For each code and count, up to `FACTS_A_READ` entries after that many. A damaged log fails no other."""
         rows: dict[tuple[str, int], list[Row[Any]]] = {each: [] for each in wanted}
         with reading(self._engine) as connection:
-            for row in connection.execute(self._read, {"wanted": json.dumps(list(rows))}):
+            for row in connection.execute(self._read, {"wanted": orjson.dumps(list(rows)).decode()}):
                 rows[row.code, row.known].append(row)
         return [_log(code, after, rows[code, after]) for code, after in wanted]
 
@@ -180,6 +179,10 @@ class Store:
         claim = update(rooms).where(rooms.c.code.in_(due)).values(due_at=until + lease).returning(rooms.c.code)
         with writing(self._engine) as connection:
             return list(connection.scalars(claim))
+
+    def clear_due(self, code: str) -> None:
+        """Nobody is given the room again until it next changes."""
+        self._change(update(rooms).where(rooms.c.code == code).values(due_at=None))
 
     def record(self, match_id: str) -> str | None:
         with reading(self._engine) as connection:
@@ -247,6 +250,8 @@ def _write(connection: Connection, batch: Sequence[Append]) -> None:
 
 
 def _log(code: str, after: int, rows: Sequence[Row[Any]]) -> list[Entry] | StorageError:
+    if rows and (not isinstance(rows[0].version, int) or rows[0].version < (rows[-1].sequence or 0)):
+        return DamagedLogError(f"Room {code} can't be read: its count of facts is wrong")
     if not rows or rows[0].version <= after:
         return []
     expected = range(after + 1, min(rows[0].version, after + FACTS_A_READ) + 1)

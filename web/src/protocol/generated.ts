@@ -1025,7 +1025,6 @@ export const MOST_DEALS = 20 as const;
 export const HIGHEST_TARGET = 500 as const;
 export const SHORTEST_CODE = 4 as const;
 export const LONGEST_CODE = 8 as const;
-export const LONGEST_NAME = 16 as const;
 export const MOST_IMPORTED = 20 as const;
 export const LESSONS = 4 as const;
 export const LARGEST_UPLOAD = 2097152 as const;

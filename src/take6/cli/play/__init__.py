@@ -6,11 +6,12 @@ from typing import Annotated
 
 import typer
 
-from take6.arena.errors import HIGHEST_SEED, check_effort, check_move_seconds, check_whole
+from take6.arena.errors import check_effort, check_move_seconds, check_whole
 from take6.bots import NAMES
 from take6.cli.options import WRONG_COMMAND, Effort, refuse
 from take6.records import RecordError
 from take6.rules import Rules, Take6Error
+from take6.sim.simulation import HIGHEST_SEED
 
 
 def play(

@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from take6.arena import ArenaError
-from take6.arena.errors import HIGHEST_SEED, check_effort, check_whole
+from take6.arena.errors import check_effort, check_whole
 from take6.cli.console import INTERRUPTED, complain, report_refused, say
 from take6.cli.options import WRONG_COMMAND, Seed, refuse
 from take6.cli.text.style import seat_names
 from take6.records import load_record
 from take6.records.errors import printable
 from take6.rules import Take6Error
+from take6.sim.simulation import HIGHEST_SEED
 
 
 def review(

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 
 from take6.players.player import Player
-from take6.rules import Rules
 from take6.server.async_store import AsyncStore
 from take6.server.protocol.players import MyMatch, MyMatches, MyRoom
 from take6.server.protocol.room import rule_set
@@ -26,8 +25,8 @@ async def rooms_of(player: Player, store: AsyncStore) -> list[MyRoom]:
 
 
 async def matches_of(player: Player, store: AsyncStore, before: tuple[float, str] | None) -> MyMatches:
-    # One extra match shows that there is another page. Two more allow for damaged ones, which are left out.
-    found = await _page(player, store, before, MATCHES_A_PAGE + 3)
+    # One extra match shows that there is another page.
+    found = await _page(player, store, before, MATCHES_A_PAGE + 1)
     return MyMatches(matches=list(map(_my_match, found[:MATCHES_A_PAGE])), more=len(found) > MATCHES_A_PAGE)
 
 
@@ -51,6 +50,7 @@ async def download_of(player: Player, store: AsyncStore) -> AsyncIterator[str]:
     while page := await _page(player, store, before, MATCHES_A_PAGE):
         for match in page:
             fields = {**vars(match), "finished_at": _date(match.finished_at)}
+            del fields["rules"], fields["players"]
             yield f"{comma}\n{json.dumps(fields, ensure_ascii=False)}"
             before, comma = (match.finished_at, match.id), ","
     yield "\n]}\n"
@@ -66,10 +66,9 @@ def _date(seconds: float) -> str:
 
 def _my_room(room: OpenRoom) -> MyRoom:
     summary = room.summary
-    rules = Rules(variants=summary.variants, deals=summary.deals, target=summary.target)
     return MyRoom(
         code=room.code,
-        rules=rule_set(rules, len(summary.names)),
+        rules=rule_set(room.rules, len(summary.names)),
         others=[name for member, name in summary.names.items() if member != room.member],
         playing=summary.playing,
         your_turn=room.awaited,
@@ -84,8 +83,8 @@ def _my_match(match: PlayedMatch) -> MyMatch:
     return MyMatch(
         id=match.id,
         finished_at=match.finished_at,
-        rules=rule_set(Rules(**match.record["rules"]), len(match.totals)),
-        players=match.record["players"],
+        rules=rule_set(match.rules, len(match.totals)),
+        players=match.players,
         totals=match.totals,
         seat=match.seat,
         to_the_end=match.to_the_end,

@@ -6,7 +6,6 @@ from dataclasses import asdict
 from random import SystemRandom
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
@@ -21,6 +20,7 @@ from take6.server.players import games, in_rooms
 from take6.server.players.cookies import device_id_of, new_device, secret_of, set_cookie
 from take6.server.players.requests import PRIVATE, guard, parsed, player_of, signed_in, signed_in_within_limit
 from take6.server.protocol import players as protocol
+from take6.server.qr import qr_code_of
 from take6.server.registry import RoomRegistry
 
 
@@ -138,7 +138,7 @@ def _device_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
     async def link_code(request: Request) -> protocol.LinkCode:
         address, seconds = (await parsed(request, protocol.AskLinkCode)).address, credentials.SECONDS_A_LINK_CODE_LASTS
         code = await new_code(request, credentials.LINK_CODE_LENGTH, time.time() + seconds)
-        rows = segno.make_qr(f"{address}link#{code}").matrix
+        rows = (await qr_code_of(f"{address}link#{code}", address_of(request), limits)).matrix
         return protocol.LinkCode(code=code, seconds=seconds, qr=["".join(map(str, row)) for row in rows])
 
     @router.post("/me/recovery-code")

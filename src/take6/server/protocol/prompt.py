@@ -73,9 +73,8 @@ class Previewer:
     def _alone(self, card: Card) -> Step:
         """Where rows grow at one end only, all cards between the same two ends fare alike."""
         kind = card if self._ends is None else bisect(self._ends, card)
-        if kind not in self._steps:
-            self._steps[kind] = _step(card, self._view.landings(card))
-        return {**self._steps[kind], "card": card}
+        step = self._steps.get(kind) or self._steps.setdefault(kind, _step(card, self._view.landings(card)))
+        return {"card": card, "spots": step["spots"], "fits": step["fits"]}
 
     def _after(self, first: Card, cards: Cards) -> list[Step]:
         """Where the first card leaves a choice, each other one is shown after the cheapest."""
@@ -86,9 +85,13 @@ class Previewer:
         return [step for step in self._after(first, cards) if _outcome(step) != _outcome(self._alone(step["card"]))]
 
 
-def prompt_of(prompt_id: int, view: View, *, previews: bool, previewer: Previewer | None = None) -> Prompt:
-    """A view without a prompt is between deals, where the page asks whether the player is ready."""
-    if (prompt := view.prompt) is None:
+def prompt_of(prompt_id: int, view: View, *, previews: bool) -> Prompt:
+    return prompt_from(prompt_id, view.prompt, Previewer(view), previews=previews)
+
+
+def prompt_from(prompt_id: int, prompt: rules.Prompt | None, previewer: Previewer, *, previews: bool) -> Prompt:
+    """Between deals the engine has no prompt, and the page asks whether the player is ready."""
+    if prompt is None:
         return Prompt(id=prompt_id, kind="ready", choices=(), least=0, most=0, card=None, previews=[])
     return Prompt(
         id=prompt_id,
@@ -97,7 +100,7 @@ def prompt_of(prompt_id: int, view: View, *, previews: bool, previewer: Previewe
         least=prompt.least,
         most=prompt.most,
         card=prompt.card,
-        previews=list((previewer or Previewer(view)).previews(prompt)) if previews or prompt.kind == "row" else [],
+        previews=list(previewer.previews(prompt)) if previews or prompt.kind == "row" else [],
     )
 
 

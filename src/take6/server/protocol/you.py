@@ -6,7 +6,8 @@ from take6.rooms.decide_game import may_skip
 from take6.rooms.seating import takes_over_at_once
 from take6.rooms.state import Member, MemberId, Room
 from take6.rules import Cards, Seat
-from take6.server.protocol.prompt import Previewer, Prompt, prompt_of
+from take6.rules.match import hand_of
+from take6.server.protocol.prompt import Previewer, Prompt, prompt_from
 
 
 class Chosen(TypedDict):
@@ -92,7 +93,7 @@ def _free_at_once(room: Room, member: Member) -> tuple[Seat, ...]:
 
 
 class SeatCards:
-    """What each seat is told of its cards, in one state of a room."""
+    """What each seat is told of its cards, in one state of a room. A whole view for each would cost a tenth more."""
 
     def __init__(self, room: Room) -> None:
         self._game, self._previews = room.game, room.settings.preview
@@ -110,15 +111,15 @@ class SeatCards:
         game, seat = self._game, identity["seat"]
         if game is None or seat is None:
             return {**identity, "hand": (), "chosen": None, "prompt": None, "queue": ()}
-        view, face_down, prompt_id = game.match.view(seat), game.face_down.get(seat), game.prompt_id(seat)
+        face_down, queue, prompt_id = game.face_down.get(seat), game.queues.get(seat), game.prompt_id(seat)
         prompt = None
         if seat in game.waiting:
-            self._previewer = self._previewer or Previewer(view)
-            prompt = prompt_of(prompt_id, view, previews=self._previews, previewer=self._previewer)
+            self._previewer = self._previewer or Previewer(game.match.view())
+            prompt = prompt_from(prompt_id, game.prompts.get(seat), self._previewer, previews=self._previews)
         return {
             **identity,
-            "hand": view.hand,
+            "hand": hand_of(game.match, seat),
             "chosen": Chosen(prompt=prompt_id, cards=face_down.picks) if face_down else None,
             "prompt": prompt,
-            "queue": tuple(filter(view.pool.__contains__, game.queues.get(seat, ()))),
+            "queue": tuple(filter(game.match.view().pool.__contains__, queue)) if queue else (),
         }

@@ -23,16 +23,18 @@ class StudyClient:
 
     def __init__(self, request: HTTPConnection, workers: Workers, limits: Limits) -> None:
         address = address_of(request)
-        limits.check("study_seconds", address)
+        self._check = partial(limits.check, "study_seconds", address)
         self._workers, self._charge = workers, partial(limits.charge, "study_seconds", address)
+        self._check()
         # The players at a party share an address, so it counts as one client for each seat of a table.
         self._key = f"{address} {next(_requests) % MOST_PLAYERS}"
 
     async def run(self, job: Callable[[], _T]) -> _T:
+        self._check()
         return await self._workers.run_for(self._key, job, self._charge)
 
     async def run_when_free(self, job: Callable[[], _T]) -> _T:
-        """A review that has begun can no longer be refused, so it waits for a place in the queue."""
+        """A review that has begun can no longer be refused, so it waits for a place in the queue, and for its limit."""
         while True:
             with suppress(RefusedError):
                 return await self.run(job)

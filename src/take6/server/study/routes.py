@@ -121,9 +121,10 @@ def _coach_routes(registry: RoomRegistry, limits: Limits) -> APIRouter:
 
     @router.post("/examples")
     async def coach_examples(request: Request, address: Address) -> Examples:
+        client = StudyClient(request, workers, limits)
         *_, view = await hinted(request, address)
         await asyncio.gather(workers.compiled("rollouts"), workers.compiled("search"))
-        return await StudyClient(request, workers, limits).run(partial(jobs.examples_in_advice, view))
+        return await client.run(partial(jobs.examples_in_advice, view))
 
     async def hinted(request: Request, address: str) -> tuple[AskCoach, int, View]:
         """Notes that the seat has had a hint, and gives the id of its prompt and what it knows."""

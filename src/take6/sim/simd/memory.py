@@ -23,7 +23,7 @@ _PARTS = (4, 1, 2, 2, MOST_PLAYERS + 1, CARDS, 3 * ROW_COUNT, (HAND_LIMIT + 1) *
     UNSEEN,  # A table of the cards to be dealt.
     HANDS,  # A table for each seat, of a hand that is known.
     DRAWN,
-    ROWS,  # Each row's end, length and price.
+    ROWS,  # Each row's end, length and key.
     PLAYS,  # By turn, then by seat. Turn 0 is what is left of a turn that has been revealed.
     REVEALED,  # A turn's cards, ascending.
     TAKEN,  # The bullheads that each of those takes.

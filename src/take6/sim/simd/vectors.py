@@ -96,10 +96,7 @@ def _preferring(sign: str) -> Callable[..., Any]:
 
 
 _define(operator.add, ir.IRBuilder.add)
-_define(operator.iadd, ir.IRBuilder.add)
 _define(operator.sub, ir.IRBuilder.sub)
-_define(operator.mul, ir.IRBuilder.mul)
-_define(operator.mod, ir.IRBuilder.urem)
 _define(operator.and_, ir.IRBuilder.and_)
 _define(operator.or_, ir.IRBuilder.or_)
 _define(operator.xor, ir.IRBuilder.xor)
