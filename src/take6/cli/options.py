@@ -14,6 +14,7 @@ from take6.rules import Take6Error
 
 WRONG_COMMAND = 2
 
+Variants = Annotated[list[str] | None, typer.Option(metavar="NAME", help="A variant of the rules; may be repeated.")]
 Seed = Annotated[int, typer.Option(metavar="S", help="The same seed gives the same result.")]
 Effort = Annotated[
     float, typer.Option(metavar="X", help="Scales a bot's work: 1 is what it does at a table, and 0 is no search.")

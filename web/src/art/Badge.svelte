@@ -1,12 +1,13 @@
 <script lang="ts">
+  import type { Member } from "../protocol/generated";
   import { INK, PLAYER_COLOURS } from "./colours";
 
   const FACES = 9;
 
-  let { look, face }: { look: number; face?: number } = $props();
+  let { member }: { member: Member } = $props();
 
-  const index = $derived(look % PLAYER_COLOURS.length);
-  const href = $derived(face === undefined ? `#art-emblem-${index}` : `#art-face-${face % FACES}`);
+  const index = $derived(member.look % PLAYER_COLOURS.length);
+  const href = $derived(member.face === null ? `#art-emblem-${index}` : `#art-face-${member.face % FACES}`);
 </script>
 
 <svg class="drawing" aria-hidden="true" viewBox="-50 -50 100 100">

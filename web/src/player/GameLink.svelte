@@ -1,5 +1,6 @@
 <!-- A line in a list of games. -->
 <script lang="ts">
+  import { follow } from "../app/navigation";
   import { addressOf, type Route } from "../app/route";
 
   interface Props {
@@ -11,16 +12,10 @@
   }
 
   let { route, go, title, note, mark = "" }: Props = $props();
-
-  function follow(event: MouseEvent): void {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    go(route);
-  }
 </script>
 
 <li>
-  <a href={addressOf(route)} onclick={follow}>
+  <a href={addressOf(route)} onclick={(event) => follow(event, () => go(route))}>
     <b>{title}</b>
     {#if mark}<strong>{mark}</strong>{/if}
     <span class="note">{note}</span>

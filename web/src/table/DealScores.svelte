@@ -35,7 +35,7 @@
     <div class="winner">
       <div class="portraits">
         {#each board.players.filter((_, seat) => board.winners.includes(seat)).slice(0, 3) as { member } (member.id)}
-          <span><Badge look={member.look} face={member.face ?? undefined} /></span>
+          <span><Badge {member} /></span>
         {/each}
       </div>
       <p><strong>{winnersOf(board)}</strong><small>{t.results.fewestWins}</small></p>

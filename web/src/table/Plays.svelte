@@ -48,7 +48,7 @@
         {/if}
         {#if member}
           <p>
-            <span class="badge"><Badge look={member.look} face={member.face ?? undefined} /></span>
+            <span class="badge"><Badge {member} /></span>
             <Name name={member.name} />
           </p>
         {/if}

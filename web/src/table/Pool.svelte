@@ -59,7 +59,7 @@
       {const holder = $derived(board.players.find(({ known_hand }) => known_hand.includes(card))?.member)}
       {#if holder}
         <div class="gone" style:grid-area={cell(card)} aria-hidden="true">
-          <span><Badge look={holder.look} face={holder.face ?? undefined} /></span>{card}
+          <span><Badge member={holder} /></span>{card}
         </div>
       {:else if !selection}
         <div class="cell" style:grid-area={cell(card)} role="img" aria-label={String(card)}>

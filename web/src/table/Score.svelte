@@ -33,7 +33,7 @@
 
 <div class={["score", status, { own, awaited, limited }]} data-score={seat}>
   <span class="badge">
-    <Badge look={member.look} face={member.face ?? undefined} />
+    <Badge {member} />
     {#if bullKings(scene.board).includes(seat)}<span class="crown"><Crown /></span>{/if}
   </span>
   <span class="name">

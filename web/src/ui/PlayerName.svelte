@@ -8,7 +8,7 @@
 </script>
 
 <span class="who">
-  <span class="badge"><Badge look={member.look} face={member.face ?? undefined} /></span>
+  <span class="badge"><Badge {member} /></span>
   <Name name={member.name} />
 </span>
 

@@ -7,8 +7,8 @@ import typer
 
 from take6.arena import run_arena, run_league
 from take6.arena.errors import USUAL_MOVE_SECONDS
-from take6.cli.arena.options import AsJson, Chart, Csv, Records, Scheduler, Variants, Workers
-from take6.cli.options import Effort, Seed
+from take6.cli.arena.options import AsJson, Chart, Csv, Records, Scheduler, Workers
+from take6.cli.options import Effort, Seed, Variants
 
 _NAMES = "a name such as random, path/to/file.py:Class, or cmd:COMMAND. NAME@X sets its own effort."
 _LATE = "A bot that takes longer for a move has a fault, and is restarted."

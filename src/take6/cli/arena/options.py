@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-Variants = Annotated[list[str] | None, typer.Option(metavar="NAME", help="A variant of the rules; may be repeated.")]
 Workers = Annotated[
     int | None, typer.Option(metavar="N", help="How many processes play.", show_default="one for each core")
 ]

@@ -8,7 +8,7 @@ import typer
 
 from take6.arena.errors import check_effort, check_move_seconds, check_whole
 from take6.bots import NAMES
-from take6.cli.options import WRONG_COMMAND, Effort, refuse
+from take6.cli.options import WRONG_COMMAND, Effort, Variants, refuse
 from take6.records import RecordError
 from take6.rules import Rules, Take6Error
 from take6.sim.simulation import HIGHEST_SEED
@@ -23,9 +23,7 @@ def play(
             show_default="three of medium",
         ),
     ] = None,
-    variant: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="A variant of the rules; may be repeated.")
-    ] = None,
+    variant: Variants = None,
     deals: Annotated[int | None, typer.Option(metavar="N", help="How many to play.", show_default="one")] = None,
     target: Annotated[
         int | None, typer.Option(metavar="N", help="Play until a total reaches this, such as 66.")
