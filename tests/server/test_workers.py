@@ -1,6 +1,7 @@
 import asyncio
 import os
 import signal
+import sys
 from concurrent.futures import Future
 from functools import partial
 
@@ -47,15 +48,17 @@ async def test_a_job_runs_in_another_process_of_lower_priority_and_its_error_com
     workers.close()
 
 
-@pytest.mark.parametrize(("busy", "order"), [(False, ["background", "hint"]), (True, ["hint"])])
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a class for idle time")
 @in_a_loop
-async def test_on_a_busy_server_a_background_job_waits_and_holds_no_worker(done, monkeypatch, busy, order):
-    monkeypatch.setattr(workers_module, "_SECONDS_TO_GIVE_WAY", 3600)
-    workers = Workers(1, is_busy=lambda: busy)
-    background = asyncio.create_task(workers.run_in_background("background"))
-    await asyncio.create_task(workers.run_for("Ann", "hint"))
-    assert done == order
-    background.cancel()
+async def test_on_a_busy_server_a_background_job_runs_in_idle_time_and_holds_up_no_hint(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    workers, policy = Workers(1, is_busy=lambda: True), partial(os.sched_getscheduler, 0)
+    background = asyncio.create_task(workers.run_in_background(partial(read, pipe)))
+    await asyncio.sleep(0)
+    await workers.run_for("Ann", partial(pipe.write_text, "hinted"))
+    assert await background == "hinted"
+    assert await workers.run_in_background(policy) == os.SCHED_IDLE != await workers.run_for("Ann", policy)
+    workers.close()
 
 
 @in_a_loop

@@ -5,6 +5,8 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from threading import Thread
@@ -43,6 +45,23 @@ async def run_in_process(job: Callable[[], _T]) -> Outcome[_T]:
             if tries == MOST_TRIES:
                 return Outcome(error, time.monotonic() - began)
             log.warning("A worker process has died, so its job is tried again")
+
+
+def in_idle_time(job: Callable[[], _T]) -> _T:
+    """In a worker, runs the job only while a core has nothing else to do. Only Linux can."""
+    return _idle_thread().submit(job).result()
+
+
+@cache
+def _idle_thread() -> ThreadPoolExecutor:
+    """A thread of its own, since only root may raise a priority again."""
+    return ThreadPoolExecutor(1, initializer=_give_way)
+
+
+def _give_way() -> None:
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _as_a_worker(server: int, job: Callable[[], _T]) -> Outcome[_T]:

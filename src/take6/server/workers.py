@@ -5,7 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeAlias, TypeVar
 
 from anyio.from_thread import BlockingPortal, start_blocking_portal
@@ -13,7 +13,7 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 from take6.ai.precompile import BackgroundCompiler, EntryPoint
 from take6.rooms.refusals import RefusedError
 from take6.server.hosted import HostedBots
-from take6.server.worker_process import Outcome, run_in_process
+from take6.server.worker_process import Outcome, in_idle_time, run_in_process
 
 _T = TypeVar("_T")
 Charge: TypeAlias = Callable[[float], object]
@@ -23,8 +23,6 @@ MOST_CLIENTS = 100
 MOST_JOBS_EACH = 8
 _JOBS_BEFORE_BACKGROUND = 200
 """Background work waits for the clients', but for no more than this many jobs."""
-_SECONDS_TO_GIVE_WAY = 0.5
-"""Before each background job on a busy server. Even at a low priority, a stream of them keeps moves waiting."""
 log = logging.getLogger("take6")
 
 
@@ -82,9 +80,13 @@ class Workers:
         return await self._run(job, self._by_client.setdefault(client, deque()), charge)
 
     async def run_in_background(self, job: Callable[[], _T]) -> _T:
-        """Runs a job that nobody is waiting for. A process has one at a time."""
+        """Runs a job that nobody is waiting for. A process has one at a time.
+
+        On a busy server it gets only idle time, since even at a low priority it would keep moves waiting for a core.
+        It may then take very long, so it doesn't count among the workers that the clients share.
+        """
         if self._is_busy():
-            await asyncio.sleep(_SECONDS_TO_GIVE_WAY)
+            return (await asyncio.shield(run_in_process(partial(in_idle_time, job)))).result()
         return await self._run(job, self._background, None)
 
     def compiled(self, kernel: EntryPoint) -> asyncio.Future[bool]:
