@@ -33,12 +33,14 @@ from take6.server.study.routes import study_routes
 from take6.server.workers import Workers
 from take6.storage import StorageError, Store
 
+_LOAD_FOR_IDLE_TIME = 1 / 3
+"""From this load on, background reviews give way. Moves feel them well before the core is full."""
 log = logging.getLogger("take6")
 
 
 def create_app(config: Config, store: Store, page: Page, hosted: HostedBots | None = None) -> FastAPI:
     async_store = AsyncStore(store)
-    workers = Workers(config.thinkers, hosted, is_busy=lambda: async_store.busy)
+    workers = Workers(config.thinkers, hosted, is_busy=lambda: async_store.load > _LOAD_FOR_IDLE_TIME)
     registry = RoomRegistry(async_store, workers, config.pace)
     limits = Limits(config)
 
