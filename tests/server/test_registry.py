@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from take6.rooms import commands, facts
 from take6.rooms.evolve import fold
 from take6.rooms.facts import Entry
+from take6.rooms.listing import listing_of
 from take6.rooms.opening import opening_facts
 from take6.rooms.refusals import RefusedError
 from take6.rooms.state import Room
@@ -20,7 +21,7 @@ from take6.server import registry as registry_module
 from take6.server.config import Config
 from take6.server.limits import Limits
 from take6.server.protocol.messages import Enter
-from take6.storage import Append, FinishedMatch, StorageError, Store
+from take6.storage import FACTS_A_DELETION, Append, FinishedMatch, StorageError, Store
 from tests.rooms.helpers import NAMES, RoomDriver
 from tests.server.registries import FaultyStore, in_a_loop, received, registry_on, stored, until, watching
 from tests.storage.conftest import address  # noqa: F401
@@ -257,10 +258,31 @@ async def test_an_append_that_collides_with_stored_rows_fails_no_other_in_its_ba
 
 
 @in_a_loop
-async def test_a_damaged_room_with_work_due_is_not_read_again_and_again(store, caplog):
-    store.append([Append("BCDF", 0, [Entry(facts.Moved(seat=0, picks=(1,)), 0)], due_at=0)])
+async def test_a_damaged_room_is_neither_resumed_again_nor_listed(store, caplog):
+    log, listing = [Entry(facts.Moved(seat=0, picks=(1,)), time.time())], listing_of(RoomDriver("Ann").state)
+    store.append([Append("BCDF", 0, log, due_at=0, listing=listing)])
+    assert store.games.open_rooms(["Ann"])
     async with registry_on(store) as registry:
         rounds = asyncio.create_task(housekeeping.run_housekeeping(registry, Config()))
         await until(lambda: "Room BCDF can't be resumed" in caplog.text)
         assert await registry.store.run(lambda store: store.claim_due(time.time() + 3600, 1)) == []
+        assert await registry.store.run(lambda store: store.games.open_rooms(["Ann"])) == []
         rounds.cancel()
+
+
+@in_a_loop
+async def test_a_long_log_expires_in_parts_each_of_which_leaves_a_sound_room(store, monkeypatch):
+    lengths, shorten = [], Store.shorten_log
+
+    def noting(self, code, version):
+        shortened = shorten(self, code, version)
+        lengths.append(len(load(self, code)))
+        return shortened
+
+    monkeypatch.setattr(Store, "shorten_log", noting)
+    log = [Entry(entries("a")[0].fact, 0)] * (2 * FACTS_A_DELETION + 1)
+    store.append([Append("OLD", 0, log), Append("NEW", 0, [*log, Entry(log[0].fact, time.time())])])
+    async with registry_on(store) as registry:
+        await housekeeping.delete_expired(registry, Config())
+        left = await registry.store.run(lambda store: store.versions(["OLD", "NEW"]))
+    assert (lengths, left) == ([FACTS_A_DELETION + 1, 1], {"NEW": len(log) + 1})

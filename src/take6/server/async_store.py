@@ -5,13 +5,14 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import partial
 from math import exp
 from typing import Generic, TypeVar
 
 from take6.players.player import Player
 from take6.rooms.facts import Entry
 from take6.server import metrics
-from take6.storage import Append, ConstraintError, StorageError, Store
+from take6.storage import FACTS_A_DELETION, Append, ConstraintError, StorageError, Store
 
 _T = TypeVar("_T")
 _Request = TypeVar("_Request")
@@ -79,6 +80,12 @@ class AsyncStore:
 
     async def player_of(self, device: str) -> Player | None:
         return await self._players.add(device)
+
+    async def delete_room(self, code: str, version: int) -> bool:
+        """A long log goes in parts, between other rooms' moves. False if it has grown meanwhile."""
+        while version > FACTS_A_DELETION and await self.run(partial(Store.shorten_log, code=code, version=version)):
+            version -= FACTS_A_DELETION
+        return await self.run(partial(Store.delete_room, code=code, version=version))
 
     async def close(self) -> None:
         for batches in (self._appends, self._reads, self._snapshots, self._counts, self._players):

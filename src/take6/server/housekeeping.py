@@ -12,7 +12,7 @@ from take6.server.config import Config
 from take6.server.live import SECONDS_TO_TAKE_OVER
 from take6.server.logs import without_cards
 from take6.server.registry import RoomRegistry
-from take6.storage import DamagedLogError, Store
+from take6.storage import Store
 
 _SECONDS_BETWEEN_ROUNDS = 2.0
 _ROUNDS_BETWEEN_DELETIONS = 150
@@ -71,21 +71,10 @@ async def compare_with_database(registry: RoomRegistry) -> None:
 
 async def _resume_overdue(registry: RoomRegistry) -> None:
     overdue = await registry.store.run(lambda store: store.claim_due(time.time() - SECONDS_TO_TAKE_OVER, _LEASE))
-    loads = [
-        asyncio.create_task(_resumed(code, _load(registry, code))) for code in overdue if code not in registry.rooms
-    ]
+    loads = [asyncio.create_task(_resumed(code, registry.find(code))) for code in overdue if code not in registry.rooms]
     if loads:
         # A long log goes on loading by itself.
         await asyncio.wait(loads, timeout=_SECONDS_BETWEEN_ROUNDS)
-
-
-async def _load(registry: RoomRegistry, code: str) -> None:
-    try:
-        await registry.find(code)
-    except DamagedLogError:
-        # Otherwise its log would be read again after each lease, until it expires.
-        await registry.store.run(lambda store: store.clear_due(code))
-        raise
 
 
 async def _resumed(code: str, resuming: Awaitable[object]) -> None:
@@ -120,8 +109,10 @@ async def limit_review_queue(registry: RoomRegistry) -> None:
 async def delete_expired(registry: RoomRegistry, config: Config) -> None:
     now, held, days = time.time(), list(registry.rooms), config.keep_records_days
     await registry.store.run(lambda store: store.touch(held, now))
-    rooms = records = 0
-    while count := await registry.store.run(lambda store: store.delete_rooms(now - config.keep_rooms_hours * 3600)):
+    rooms, records, expired = 0, 0, now - config.keep_rooms_hours * 3600
+    for code, version in (await registry.store.run(lambda store: store.long_logs(expired))).items():
+        rooms += await registry.store.delete_room(code, version)
+    while count := await registry.store.run(lambda store: store.delete_rooms(expired)):
         rooms += count
     while days and (count := await registry.store.run(lambda store: store.delete_records(now - days * 86400))):
         records += count

@@ -21,7 +21,7 @@ from take6.server.loading import load_room
 from take6.server.peers import Notification, Peers
 from take6.server.protocol.messages import Reaction
 from take6.server.workers import Workers
-from take6.storage import StorageError
+from take6.storage import DamagedLogError, StorageError
 
 CODES_TO_TRY = 50
 _SECONDS_TO_CATCH_UP = 2.0
@@ -106,6 +106,10 @@ class RoomRegistry:
         try:
             if is_code(code):
                 room = await load_room(room, self.store, partial(self.long_loads.add, code))
+        except DamagedLogError:
+            with suppress(StorageError):
+                await self.store.run(lambda store: store.set_aside(code))
+            raise
         finally:
             self.long_loads.discard(code)
         if not room.version:

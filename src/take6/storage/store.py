@@ -30,7 +30,7 @@ from take6.storage.players import PlayerStore
 from take6.storage.practice import PracticeStore
 from take6.storage.progress import ProgressStore
 from take6.storage.reviews import ReviewStore, queue_review
-from take6.storage.schema import matches, rooms, snapshots
+from take6.storage.schema import facts, matches, rooms, snapshots
 
 FACT_FORMAT = 1
 _FACT: TypeAdapter[Fact] = TypeAdapter(Fact)
@@ -54,6 +54,10 @@ _SAVE_SNAPSHOT = text("""
     INSERT INTO snapshots (code, state) SELECT code, :state FROM tables WHERE code = :code AND version = :version
     ON CONFLICT (code) DO UPDATE SET state = excluded.state
 """)
+_IN_USE_UNTIL = rooms.c.changed_at + func.coalesce(rooms.c.no_hurry_seconds, 0)
+"""A slow game counts as in use for as long as it waits for a move."""
+FACTS_A_DELETION = 5000
+"""Deleting a million at once would hold up every room for seconds."""
 FACTS_A_READ = 1000
 """Few enough that reading a long log holds up no other room's move."""
 # One statement however many logs are wanted. They come as a JSON array, each with the count of facts that are known.
@@ -153,14 +157,26 @@ class Store:
         self._change(update(rooms).where(rooms.c.code.in_(unlocked)).values(changed_at=now))
 
     def delete_rooms(self, before: float) -> int:
-        """Some of the rooms that were last in use before then, the oldest first. Returns how many.
-
-        A slow game counts as in use for as long as it waits for a move.
-        """
-        in_use_until = rooms.c.changed_at + func.coalesce(rooms.c.no_hurry_seconds, 0)
-        old = select(rooms.c.code).where(in_use_until < before).order_by(rooms.c.changed_at)
+        """Some of the rooms that were last in use before then, the oldest first. Returns how many."""
+        old = select(rooms.c.code).where(before > _IN_USE_UNTIL).order_by(rooms.c.changed_at)
         some = old.limit(DELETIONS_A_BATCH).with_for_update(skip_locked=True)
         return self._change(delete(rooms).where(rooms.c.code.in_(some)))
+
+    def long_logs(self, before: float) -> dict[str, int]:
+        """The lengths of the logs that are too long for `delete_rooms`, of rooms that were last in use before then."""
+        old = select(rooms.c.code).where(before > _IN_USE_UNTIL, rooms.c.version > FACTS_A_DELETION)
+        with reading(self._engine) as connection:
+            return _versions(connection, _VERSIONS, list(connection.scalars(old.limit(FACTS_A_DELETION))))
+
+    def shorten_log(self, code: str, version: int) -> bool:
+        """Deletes its last `FACTS_A_DELETION` facts, which leaves a sound room. False if it has grown meanwhile."""
+        kept = version - FACTS_A_DELETION
+        shorten = update(rooms).where(rooms.c.code == code, rooms.c.version == version).values(version=kept)
+        with writing(self._engine) as connection:
+            if shortened := bool(connection.execute(shorten).rowcount):
+                connection.execute(delete(facts).where(facts.c.code == code, facts.c.sequence > kept))
+                connection.execute(delete(snapshots).where(snapshots.c.code == code))
+        return shortened
 
     def delete_room(self, code: str, version: int) -> bool:
         """False if its log has grown meanwhile."""
@@ -180,9 +196,9 @@ class Store:
         with writing(self._engine) as connection:
             return list(connection.scalars(claim))
 
-    def clear_due(self, code: str) -> None:
-        """Nobody is given the room again until it next changes."""
-        self._change(update(rooms).where(rooms.c.code == code).values(due_at=None))
+    def set_aside(self, code: str) -> None:
+        """Takes a damaged room off its players' lists, and keeps it from being resumed again and again."""
+        self._change(update(rooms).where(rooms.c.code == code).values(due_at=None, summary=None))
 
     def record(self, match_id: str) -> str | None:
         with reading(self._engine) as connection:

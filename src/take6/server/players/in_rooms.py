@@ -7,7 +7,7 @@ from functools import partial
 from take6.players.player import Player
 from take6.rooms import identity
 from take6.rooms.refusals import RefusedError
-from take6.rooms.state import Key, Room
+from take6.rooms.state import Key
 from take6.rules import Seat
 from take6.server.async_store import AsyncStore
 from take6.server.live import LiveRoom
@@ -58,15 +58,11 @@ async def forget(registry: RoomRegistry, player: Player) -> None:
     """Deletes the rooms that nobody else is in, and leaves the others."""
     async for live in _rooms(registry, await _codes(registry, player)):
         alone = all(member.key in (None, *player.keys) for member in live.room.members.values())
-        if alone and await _delete(live.room, registry.store):
+        if alone and await registry.store.delete_room(live.room.code, live.room.version):
             live.abandon()
             continue
         for key in live.room.known_keys().intersection(player.keys):
             await live.apply(partial(identity.forget, key=key, online=live.presence.online))
-
-
-async def _delete(room: Room, store: AsyncStore) -> bool:
-    return await store.run(lambda store: store.delete_room(room.code, room.version))
 
 
 async def _codes(registry: RoomRegistry, player: Player) -> Sequence[str]:

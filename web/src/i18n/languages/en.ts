@@ -1088,7 +1088,7 @@ const english = {
     not_seated: "Only the players in this match can do that.",
     not_signed_in: "This device is no longer signed in.",
     not_stored: "The server couldn’t save that, so it didn’t happen. Try again.",
-    room_damaged: "What the server has stored of this room is damaged, so it can’t be opened. Create a new room.",
+    room_damaged: "That room’s saved game is damaged, so it can’t be opened. Create a new room.",
     room_full: ({ most }: Params) => `This room is full: it holds ${most}.`,
     room_loading: "This room has a long history, which is still being read. This page keeps trying.",
     room_locked: "The host has locked this room.",
