@@ -116,7 +116,7 @@ def refereed(seeds):
 
 
 def test_nobody_sees_two_hands_or_gets_a_seat_without_the_host_and_the_table_knowing():
-    events = refereed(60)
+    events = refereed(80)
     assert len(events) == 5
     assert min(events.values()) >= 5, events
 
