@@ -1,11 +1,11 @@
 """Sending updates to the devices in a room: each gets only the parts that have changed for it."""
 
 import asyncio
+import sys
 from collections.abc import Callable, Container, Sequence
 from functools import partial
 
-import orjson
-from pydantic_core import to_jsonable_python
+import pydantic_core
 
 from take6.rooms import pacing
 from take6.rooms.state import Game, MemberId, Room
@@ -18,10 +18,17 @@ from take6.server.protocol.room import room_change_key, room_of
 from take6.server.protocol.you import Identity, SeatCards, You, identity_change_key, identity_of
 from take6.server.transport import text_frame
 
+if sys.version_info >= (3, 15):
+    _to_json = pydantic_core.to_json
+else:
+    # Four times as fast. pyproject.toml says why newer Pythons go without it.
+    import orjson
+
+    _to_json = partial(orjson.dumps, default=pydantic_core.to_jsonable_python)
+
 _LONGEST_BACKLOG = 250_000
 """In bytes that wait for the device to read them."""
 _UNTOLD = object()
-_to_json = partial(orjson.dumps, default=to_jsonable_python)
 
 
 class Subscriber:
@@ -173,7 +180,7 @@ class _Public(dict[str, bytes]):
 def _update(public: bytes, you: You | None = None) -> bytes:
     if you is None:
         return text_frame(b'{"type":"update"%b}' % public)
-    return text_frame(b'{"type":"update"%b,"you":%b}' % (public, orjson.dumps(you)))
+    return text_frame(b'{"type":"update"%b,"you":%b}' % (public, _to_json(you)))
 
 
 def _encode(name: str, value: object) -> bytes:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-import orjson
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
 from sqlalchemy import Connection, Executable, Integer, Row, Text, bindparam, cast, delete, func, select, text, update
 
 from take6.rooms.facts import Entry, Fact
@@ -126,7 +126,7 @@ class Store:
         """For each code and count, up to `FACTS_A_READ` entries after that many. A damaged log fails no other."""
         rows: dict[tuple[str, int], list[Row[Any]]] = {each: [] for each in wanted}
         with reading(self._engine) as connection:
-            for row in connection.execute(self._read, {"wanted": orjson.dumps(list(rows)).decode()}):
+            for row in connection.execute(self._read, {"wanted": to_json(list(rows)).decode()}):
                 rows[row.code, row.known].append(row)
         return [_log(code, after, rows[code, after]) for code, after in wanted]
 
@@ -240,7 +240,7 @@ def _write(connection: Connection, batch: Sequence[Append]) -> None:
             each.after + len(each.entries),
             each.entries[-1].at,
             each.due_at,
-            orjson.dumps(each.awaited).decode(),
+            to_json(each.awaited).decode(),
         )
         for each in latest
     ]
