@@ -26,6 +26,8 @@ from tests.postgres import Cluster
 from tests.serving import Server
 
 ROOMS_AT_ONCE = 20
+WARM_UP_SECONDS = SECONDS_A_MATCH + 15
+"""Until the first matches have finished and the review worker has started."""
 
 
 class _OverError(Exception):
@@ -99,7 +101,7 @@ def real(options, stack):
         if options.masters:
             print(f"master's effort at the end: {servers[0].metric('take6_bot_effort'):.2f}")
 
-    return uvloop.run(measure(seat, processes, options.seconds, SECONDS_A_MATCH + 15, servers[0].release, watch))
+    return uvloop.run(measure(seat, processes, options.seconds, WARM_UP_SECONDS, servers[0].release, watch))
 
 
 def report(name, tally, cpu, memory, seconds):

@@ -97,7 +97,7 @@ async def test_a_room_in_memory_can_be_entered_while_the_database_is_away(store,
 
 @in_a_loop
 async def test_under_load_only_the_news_of_who_else_has_chosen_waits(store, monkeypatch):
-    monkeypatch.setattr(async_store, "BUSY_FROM", 0.001)
+    monkeypatch.setattr(live_module, "_APPENDS_TO_COALESCE", 0.001)
     monkeypatch.setattr(live_module, "_MOST_SECONDS_TO_COALESCE", 0)
     room = RoomDriver("Ann", "Bo").start()
     async with registry_on(store) as registry:

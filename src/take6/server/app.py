@@ -33,14 +33,14 @@ from take6.server.study.routes import study_routes
 from take6.server.workers import Workers
 from take6.storage import StorageError, Store
 
-_LOAD_FOR_IDLE_TIME = 1 / 3
-"""From this load on, background reviews give way. Moves feel them well before the core is full."""
+_BUSY_APPEND_RATE = 100
+"""Above this many appends a second, background reviews would delay moves, so they run only while a core is idle."""
 log = logging.getLogger("take6")
 
 
 def create_app(config: Config, store: Store, page: Page, hosted: HostedBots | None = None) -> FastAPI:
     async_store = AsyncStore(store)
-    workers = Workers(config.thinkers, hosted, is_busy=lambda: async_store.load > _LOAD_FOR_IDLE_TIME)
+    workers = Workers(config.thinkers, hosted, is_busy=lambda: async_store.append_rate > _BUSY_APPEND_RATE)
     registry = RoomRegistry(async_store, workers, config.pace)
     limits = Limits(config)
 

@@ -17,8 +17,6 @@ from take6.storage import FACTS_A_DELETION, Append, ConstraintError, StorageErro
 _T = TypeVar("_T")
 _Request = TypeVar("_Request")
 
-BUSY_FROM = 300
-"""In appends a second."""
 _LARGEST_BATCH = 250
 _SECONDS_TO_ANSWER = 8.0
 _SECONDS_BETWEEN_BATCHES = 0.03
@@ -40,7 +38,6 @@ class AsyncStore:
         self._store = store
         self._thread = ThreadPoolExecutor(1, "store")
         self._append_rate = 0.0
-        """Appends a second, as an exponential moving average."""
         self._rate_at = 0.0
         self.match_finished = asyncio.Event()
         """Set whenever this process stores a finished match."""
@@ -52,18 +49,14 @@ class AsyncStore:
         self.server_id = store.players.server_id
 
     @property
-    def load(self) -> float:
-        """As a multiple of `BUSY_FROM`."""
-        return self._append_rate * exp(self._rate_at - time.monotonic()) / BUSY_FROM
-
-    @property
-    def busy(self) -> bool:
-        return self.load > 1
+    def append_rate(self) -> float:
+        """Appends a second, as an exponential moving average."""
+        return self._append_rate * exp(self._rate_at - time.monotonic())
 
     async def run(self, work: Callable[[Store], _T]) -> _T:
         """Raises `StorageError` if the database hangs, in which case the work may yet be done."""
         async with database_timeout(_SECONDS_TO_ANSWER):
-            return await asyncio.wrap_future(self._thread.submit(work, self._store))
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._store)
 
     def append(self, append: Append) -> asyncio.Future[bool]:
         """True once it is committed, and False if another writer got there first. Raises `StorageError`."""
@@ -82,7 +75,7 @@ class AsyncStore:
         return await self._players.add(device)
 
     async def delete_room(self, code: str, version: int) -> bool:
-        """A long log goes in parts, between other rooms' moves. False if it has grown meanwhile."""
+        """Deletes a long log in parts, so that other rooms can move in between. False if it has grown meanwhile."""
         while version > FACTS_A_DELETION and await self.run(partial(Store.shorten_log, code=code, version=version)):
             version -= FACTS_A_DELETION
         return await self.run(partial(Store.delete_room, code=code, version=version))
@@ -94,7 +87,7 @@ class AsyncStore:
         self._thread.shutdown()
 
     async def _append(self, batch: Sequence[Append]) -> Sequence[bool | StorageError]:
-        self._append_rate, self._rate_at = self.load * BUSY_FROM + len(batch), time.monotonic()
+        self._append_rate, self._rate_at = self.append_rate + len(batch), time.monotonic()
         try:
             with metrics.COMMITS.time():
                 outcomes = await self.run(lambda store: store.append(batch))

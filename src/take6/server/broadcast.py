@@ -28,7 +28,7 @@ else:
 
 _LONGEST_BACKLOG = 250_000
 """In bytes that wait for the device to read them."""
-_UNTOLD = object()
+_NOT_SENT = object()
 
 
 class Subscriber:
@@ -43,7 +43,7 @@ class Subscriber:
         self.admitted: bool | None = None
         """Whether its last update was a member's. None before the first."""
         self.identity: Identity | None = None
-        self.cards: object = _UNTOLD
+        self.cards: object = _NOT_SENT
         """The change key of the cards that it was last sent."""
 
     def send(self, message: object) -> None:
@@ -74,7 +74,7 @@ class Broadcaster:
     @property
     def has_pending(self) -> bool:
         """Whether news of who has chosen is being held back, to be coalesced with the next update."""
-        return self._change_keys.get("waiting") is _UNTOLD
+        return self._change_keys.get("waiting") is _NOT_SENT
 
     def broadcast(self, room: Room, beats: Sequence[pacing.Beat], now: float) -> None:
         """Sends each device what has changed for it. The public parts are encoded once."""
@@ -110,14 +110,14 @@ class Broadcaster:
                 subscriber.send_frame(_update(parts))
 
     def broadcast_choices(self, room: Room, seats: Container[Seat], now: float, *, coalesce: bool) -> None:
-        """A cheap `broadcast` for most moves: since the last one, these seats have chosen face down, and no more.
+        """A cheaper `broadcast`, for when the only change is that these seats have chosen face down.
 
         With `coalesce`, the other devices hear of it with a later update.
         """
         assert room.game is not None
         waiting, cards = _encode("waiting", waiting_of(room, room.game, now)), SeatCards(room)
         for_the_others = None if coalesce else _update(waiting)
-        self._change_keys["waiting"] = _UNTOLD if coalesce else waiting_change_key(room)
+        self._change_keys["waiting"] = _NOT_SENT if coalesce else waiting_change_key(room)
         for subscriber in self.subscribers:
             if (identity := subscriber.identity) and identity["seat"] in seats:
                 subscriber.cards = cards.change_key(identity["seat"])
@@ -128,7 +128,7 @@ class Broadcaster:
     def resend_everything(self) -> None:
         """Makes the next update a whole view for everyone."""
         for subscriber in self.subscribers:
-            subscriber.admitted, subscriber.cards = None, _UNTOLD
+            subscriber.admitted, subscriber.cards = None, _NOT_SENT
 
     def announce(self, message: object) -> None:
         frame = text_frame(_to_json(message))
@@ -146,7 +146,7 @@ class Broadcaster:
                     identity_of(room, subscriber.key) if stale or not subscriber.identity else subscriber.identity
                 )
                 if identity != subscriber.identity:
-                    subscriber.identity, subscriber.cards = identity, _UNTOLD
+                    subscriber.identity, subscriber.cards = identity, _NOT_SENT
                 members.add(identity["member"])
             self._presence.here(sorted(member for member in members if member is not None))
 

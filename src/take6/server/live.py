@@ -36,8 +36,9 @@ SECONDS_TO_TAKE_OVER = 2.0
 """The process that stored a room's latest fact runs its next task. The others wait this long before they try."""
 _SECONDS_TO_RETRY = 2.0
 _MOST_FACTS_TO_SHOW = 30
+_APPENDS_TO_COALESCE = 300
+"""Most of a server's messages only say who has chosen. Above this many appends a second, those are coalesced."""
 _MOST_SECONDS_TO_COALESCE = 3.0
-"""Most of a server's messages only say who has chosen. A busy server coalesces those."""
 log = logging.getLogger("take6")
 
 
@@ -158,14 +159,16 @@ class LiveRoom:
             if not entries:
                 return False
             room, beats = _apply_entries(self.room, entries)
-            seats = _chose_face_down(self.room, room, entries)
-            # Where no task is scheduled, a face-down choice gives rise to none.
-            scheduled, self._unsure = scheduler.due(room) if self._scheduled or not seats else None, True
+            choosers = _face_down_choosers(self.room, room, entries)
+            # A face-down choice never schedules a task where there was none.
+            scheduled = None if choosers and self._scheduled is None else scheduler.due(room)
+            self._unsure = True
             if await self._store.append(append_of(self.room, room, entries, scheduled)):
                 self._unsure, self._others_moved_at = False, None
                 self._peers.publish(("grew", room.code, room.version))
                 self.room, self._scheduled = room, scheduled
-                self._tell(entries, beats, seats)
+                self._broadcast_entries(entries, beats, choosers)
+                self._schedule()
                 return True
             metrics.RACES.inc()
             if not await self._read_log():
@@ -189,22 +192,22 @@ class LiveRoom:
             if _is_a_gap(entries):
                 self.broadcaster.resend_everything()
             self._others_moved_at = time.time() if self._store.channel else None
-            seats = _chose_face_down(self.room, room, entries)
+            choosers = _face_down_choosers(self.room, room, entries)
             self.room, self._scheduled = room, scheduler.due(room)
-            self._tell(entries, beats, seats)
+            self._broadcast_entries(entries, beats, choosers)
+            self._schedule()
         return bool(entries)
 
-    def _tell(self, entries: list[Entry], beats: tuple[Beat, ...], seats: list[Seat]) -> None:
-        """Tells the devices and the task runner of the latest entries, in which these seats only chose face down."""
-        if seats:
-            busy = self._store.busy
-            self.broadcaster.broadcast_choices(self.room, seats, time.time(), coalesce=busy)
-            if busy and self._flush_timer is None:
-                delay = min(self._store.load, _MOST_SECONDS_TO_COALESCE)
+    def _broadcast_entries(self, entries: list[Entry], beats: tuple[Beat, ...], choosers: list[Seat]) -> None:
+        """Face-down choices need only a short update, and a card that is merely selected needs none."""
+        if choosers:
+            load = self._store.append_rate / _APPENDS_TO_COALESCE
+            self.broadcaster.broadcast_choices(self.room, choosers, time.time(), coalesce=load > 1)
+            if self.broadcaster.has_pending and self._flush_timer is None:
+                delay = min(load, _MOST_SECONDS_TO_COALESCE)
                 self._flush_timer = asyncio.get_running_loop().call_later(delay, self.flush)
         elif not all(isinstance(fact, Selected) for fact, _ in entries):
             self.broadcast(beats)
-        self._schedule()
 
     def _cancel_flush(self) -> None:
         if self._flush_timer:
@@ -246,8 +249,8 @@ def _is_a_gap(entries: list[Entry]) -> bool:
     return len(facts) > _MOST_FACTS_TO_SHOW or any(isinstance(fact, Dealt | Cleared | Started) for fact in after_a_move)
 
 
-def _chose_face_down(before: Room, after: Room, entries: list[Entry]) -> list[Seat]:
-    """The seats that have, if nothing else has happened."""
+def _face_down_choosers(before: Room, after: Room, entries: list[Entry]) -> list[Seat]:
+    """The seats that chose face down in these entries, or none if the entries did anything else too."""
     seats = [fact.seat for fact, _ in entries if isinstance(fact, Moved)]
     same_question = before.game and after.game and before.game.question_id == after.game.question_id
     return seats if same_question and len(seats) == len(entries) else []

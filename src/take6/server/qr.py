@@ -1,4 +1,4 @@
-"""QR codes. Making one takes up to 0.15 s of Python, in the process that runs the rooms."""
+"""QR codes. Making one holds the server's GIL for up to 0.15 s in all."""
 
 import asyncio
 
@@ -10,6 +10,6 @@ _BYTES_A_REQUEST = 10
 
 
 async def qr_code_of(link: str, address: str, limits: Limits) -> segno.QRCode:
-    """It counts as many requests from the address, by its length."""
+    """A longer link takes longer to draw, so it is charged to the address as more requests."""
     limits.charge("requests", address, len(link.encode()) // _BYTES_A_REQUEST)
     return await asyncio.to_thread(segno.make_qr, link)

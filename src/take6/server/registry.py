@@ -81,7 +81,10 @@ class RoomRegistry:
         return self.keep(live)
 
     def keep(self, live: LiveRoom) -> LiveRoom:
-        """After any wait, since a room without sockets may have been dropped from memory, or even loaded again."""
+        """Returns the room that the registry holds under this one's code, and puts this one back if there is none.
+
+        Call it after an `await`, during which a room without sockets may have been evicted, or even loaded again.
+        """
         return self.rooms.setdefault(live.room.code, live)
 
     @property
@@ -108,7 +111,7 @@ class RoomRegistry:
                 room = await load_room(room, self.store, partial(self.long_loads.add, code))
         except DamagedLogError:
             with suppress(StorageError):
-                await self.store.run(lambda store: store.set_aside(code))
+                await self.store.run(lambda store: store.unlist_and_unschedule(code))
             raise
         finally:
             self.long_loads.discard(code)

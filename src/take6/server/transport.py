@@ -7,7 +7,7 @@ from typing import Any
 from starlette.requests import HTTPConnection
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-_WHOLE_TEXT = 0x81
+_FINAL_TEXT_FRAME = 0x81
 
 
 class ProtocolWithTransport(WebSocketsSansIOProtocol):
@@ -33,7 +33,7 @@ def text_frame(utf8: bytes) -> bytes:
     The header is RFC 6455's. `websockets.Frame` takes five times as long, which adds 3% to the cost of a move.
     """
     if (size := len(utf8)) < 126:
-        return struct.pack("!BB", _WHOLE_TEXT, size) + utf8
+        return struct.pack("!BB", _FINAL_TEXT_FRAME, size) + utf8
     if size < 2**16:
-        return struct.pack("!BBH", _WHOLE_TEXT, 126, size) + utf8
-    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + utf8
+        return struct.pack("!BBH", _FINAL_TEXT_FRAME, 126, size) + utf8
+    return struct.pack("!BBQ", _FINAL_TEXT_FRAME, 127, size) + utf8

@@ -55,10 +55,10 @@ def in_idle_time(job: Callable[[], _T]) -> _T:
 @cache
 def _idle_thread() -> ThreadPoolExecutor:
     """A thread of its own, since only root may raise a priority again."""
-    return ThreadPoolExecutor(1, initializer=_give_way)
+    return ThreadPoolExecutor(1, initializer=_use_idle_scheduling)
 
 
-def _give_way() -> None:
+def _use_idle_scheduling() -> None:
     if sys.platform == "linux":
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

@@ -171,7 +171,7 @@ def _sqlite(url: URL) -> Engine:
         # In WAL mode, anything less can lose the last commits when the power fails.
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA foreign_keys=ON")
-        # Each move writes a page of its room's, so the defaults of 2 MB and 1,000 pages suit a few hundred rooms.
+        # Each active room keeps pages in use. The defaults, 2 MB and 1,000 pages, suit only a few hundred rooms.
         connection.execute("PRAGMA cache_size=-16000")
         connection.execute("PRAGMA wal_autocheckpoint=8000")
 

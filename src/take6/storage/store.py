@@ -163,13 +163,14 @@ class Store:
         return self._change(delete(rooms).where(rooms.c.code.in_(some)))
 
     def long_logs(self, before: float) -> dict[str, int]:
-        """The lengths of the logs that are too long for `delete_rooms`, of rooms that were last in use before then."""
-        old = select(rooms.c.code).where(before > _IN_USE_UNTIL, rooms.c.version > FACTS_A_DELETION)
+        """By code, the length of each log that is too long to delete at once, among the rooms last used before then."""
+        version = cast(rooms.c.version, Integer)
+        old = select(rooms.c.code, version).where(before > _IN_USE_UNTIL, version > FACTS_A_DELETION)
         with reading(self._engine) as connection:
-            return _versions(connection, _VERSIONS, list(connection.scalars(old.limit(FACTS_A_DELETION))))
+            return {row[0]: row[1] for row in connection.execute(old)}
 
     def shorten_log(self, code: str, version: int) -> bool:
-        """Deletes its last `FACTS_A_DELETION` facts, which leaves a sound room. False if it has grown meanwhile."""
+        """Deletes its last `FACTS_A_DELETION` facts, which leaves a valid log. False if it has grown meanwhile."""
         kept = version - FACTS_A_DELETION
         shorten = update(rooms).where(rooms.c.code == code, rooms.c.version == version).values(version=kept)
         with writing(self._engine) as connection:
@@ -196,7 +197,7 @@ class Store:
         with writing(self._engine) as connection:
             return list(connection.scalars(claim))
 
-    def set_aside(self, code: str) -> None:
+    def unlist_and_unschedule(self, code: str) -> None:
         """Takes a damaged room off its players' lists, and keeps it from being resumed again and again."""
         self._change(update(rooms).where(rooms.c.code == code).values(due_at=None, summary=None))
 

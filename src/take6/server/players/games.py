@@ -50,6 +50,7 @@ async def download_of(player: Player, store: AsyncStore) -> AsyncIterator[str]:
     while page := await _page(player, store, before, MATCHES_A_PAGE):
         for match in page:
             fields = {**vars(match), "finished_at": _date(match.finished_at)}
+            # The record holds both.
             del fields["rules"], fields["players"]
             yield f"{comma}\n{json.dumps(fields, ensure_ascii=False)}"
             before, comma = (match.finished_at, match.id), ","

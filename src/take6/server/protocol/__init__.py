@@ -1,1 +1,1 @@
-"""What the page is told. An update's parts are TypedDicts, which cost a fraction of a model to build and encode."""
+"""What the page and the server say to each other. It is private, and the page's types are generated from it."""

@@ -72,8 +72,8 @@ class Previewer:
 
     def _alone(self, card: Card) -> Step:
         """Where rows grow at one end only, all cards between the same two ends fare alike."""
-        kind = card if self._ends is None else bisect(self._ends, card)
-        step = self._steps.get(kind) or self._steps.setdefault(kind, _step(card, self._view.landings(card)))
+        gap = card if self._ends is None else bisect(self._ends, card)
+        step = self._steps.get(gap) or self._steps.setdefault(gap, _step(card, self._view.landings(card)))
         return {"card": card, "spots": step["spots"], "fits": step["fits"]}
 
     def _after(self, first: Card, cards: Cards) -> list[Step]:

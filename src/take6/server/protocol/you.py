@@ -93,7 +93,10 @@ def _free_at_once(room: Room, member: Member) -> tuple[Seat, ...]:
 
 
 class SeatCards:
-    """What each seat is told of its cards, in one state of a room. A whole view for each would cost a tenth more."""
+    """What each seat is told of its cards, in one state of a room.
+
+    It builds no `View` for each seat, since that would add a tenth to the cost of a move.
+    """
 
     def __init__(self, room: Room) -> None:
         self._game, self._previews = room.game, room.settings.preview

@@ -25,6 +25,7 @@ class StudyClient:
         address = address_of(request)
         self._check = partial(limits.check, "study_seconds", address)
         self._workers, self._charge = workers, partial(limits.charge, "study_seconds", address)
+        # Checked here too, so that a route can be refused before it stores a hint.
         self._check()
         # The players at a party share an address, so it counts as one client for each seat of a table.
         self._key = f"{address} {next(_requests) % MOST_PLAYERS}"
@@ -34,7 +35,7 @@ class StudyClient:
         return await self._workers.run_for(self._key, job, self._charge)
 
     async def run_when_free(self, job: Callable[[], _T]) -> _T:
-        """A review that has begun can no longer be refused, so it waits for a place in the queue, and for its limit."""
+        """A review that has begun can no longer be refused, so it waits until the queue and the limit allow it."""
         while True:
             with suppress(RefusedError):
                 return await self.run(job)
