@@ -1,4 +1,5 @@
 import asyncio
+import json
 import os
 import signal
 import sys
@@ -16,7 +17,9 @@ from take6.rooms.refusals import RefusedError
 from take6.server import tasks
 from take6.server import workers as workers_module
 from take6.server.config import Config
+from take6.server.errors import refuse_request
 from take6.server.limits import Limits
+from take6.server.protocol.study import StudyError
 from take6.server.study.client import StudyClient
 from take6.server.worker_process import MOST_TRIES, Outcome
 from take6.server.workers import MOST_CLIENTS, MOST_JOBS_EACH, Workers
@@ -97,6 +100,19 @@ async def test_a_job_whose_worker_is_killed_is_tried_again_but_not_for_ever(tmp_
     assert await workers.run_for("Ann", partial(die_until, tmp_path / "once", 2)) == "done"
     with pytest.raises(BrokenWorkerProcess):
         await workers.run_for("Ann", partial(die_until, tmp_path / "always", MOST_TRIES + 1))
+
+
+@in_a_loop
+async def test_whoever_asked_for_a_job_that_kills_every_worker_is_told_so_and_does_not_wait_for_ever(monkeypatch):
+    async def die(job):
+        return Outcome(BrokenWorkerProcess())
+
+    monkeypatch.setattr(workers_module, "run_in_process", die)
+    request = HTTPConnection({"type": "http", "client": ("192.0.2.1", 1)})
+    with pytest.raises(StudyError) as raised:
+        await StudyClient(request, Workers(1), Limits(Config())).run_when_free("job")
+    response = await refuse_request(request, raised.value)
+    assert (response.status_code, json.loads(response.body)["reason"]) == (500, "failed")
 
 
 @in_a_loop

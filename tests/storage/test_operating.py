@@ -65,13 +65,17 @@ def test_a_sqlite_backup_finishes_while_moves_are_stored(folder, tmp_path):
         assert 1 <= len(load(store, "BCDF")) <= known
 
 
-def test_a_sqlite_backup_that_fails_halfway_leaves_the_last_one_alone(tmp_path):
-    (tmp_path / "take6.sqlite3").write_text("the last backup")
+@pytest.mark.parametrize(
+    ("heading", "program", "file"),
+    [("Back up SQLite", "sqlite3 /var/lib", "take6.sqlite3"), ("Back up PostgreSQL", "sudo -u postgres", "take6.dump")],
+)
+def test_a_backup_that_fails_halfway_leaves_the_last_one_alone(heading, program, file, tmp_path):
+    (tmp_path / file).write_text("the last backup")
     # As in a terminal, a command that fails doesn't stop the next line.
     failing = f"set +e; sh -c 'touch {tmp_path}/take6.new; exit 1' "
     with pytest.raises(subprocess.CalledProcessError):
-        follow("Back up SQLite", {"sqlite3 /var/lib": failing, "/var/backups": tmp_path})
-    assert (tmp_path / "take6.sqlite3").read_text() == "the last backup"
+        follow(heading, {program: failing, "/var/backups": tmp_path})
+    assert (tmp_path / file).read_text() == "the last backup"
 
 
 def test_a_restore_without_a_backup_leaves_the_database_alone(folder, tmp_path):

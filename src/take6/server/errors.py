@@ -14,7 +14,14 @@ from take6.storage import DamagedLogError
 
 _TEMPORARY: dict[Reason, int] = {"busy": 503, "not_stored": 503, "too_often": 429}
 _STATUSES: dict[Reason, int] = {**_TEMPORARY, "not_signed_in": 401, "both_playing": 409, "room_damaged": 500}
-_STUDY_STATUSES = {"bad_record": 422, "too_large": 413, "unfinished": 409, "no_coach": 403, "not_asked": 409}
+_STUDY_STATUSES = {
+    "bad_record": 422,
+    "too_large": 413,
+    "unfinished": 409,
+    "no_coach": 403,
+    "not_asked": 409,
+    "failed": 500,
+}
 log = logging.getLogger("take6")
 
 

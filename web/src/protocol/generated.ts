@@ -864,7 +864,7 @@ export interface ExerciseState {
  * Why a request was refused. `detail` is in English, and names the fault in a record.
  */
 export interface StudyErrorBody {
-  reason: "bad_record" | "too_large" | "unfinished" | "no_coach" | "not_asked";
+  reason: "bad_record" | "too_large" | "unfinished" | "no_coach" | "not_asked" | "failed";
   detail: string;
   fault: RecordFault | null;
 }

@@ -16,7 +16,7 @@ from take6.server.protocol.prompt import Prompt
 
 LARGEST_UPLOAD = SIZE_LIMIT
 """In bytes."""
-StudyErrorReason: TypeAlias = Literal["bad_record", "too_large", "unfinished", "no_coach", "not_asked"]
+StudyErrorReason: TypeAlias = Literal["bad_record", "too_large", "unfinished", "no_coach", "not_asked", "failed"]
 
 
 class ReplayStep(Frozen):

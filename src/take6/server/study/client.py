@@ -7,11 +7,13 @@ from functools import partial
 from itertools import count
 from typing import TypeVar
 
+from anyio import BrokenWorkerProcess
 from starlette.requests import HTTPConnection
 
 from take6.rooms.refusals import RefusedError
 from take6.rules.ruleset import MOST_PLAYERS
 from take6.server.limits import Limits, address_of
+from take6.server.protocol.study import StudyError
 from take6.server.workers import Workers
 
 _T = TypeVar("_T")
@@ -32,7 +34,10 @@ class StudyClient:
 
     async def run(self, job: Callable[[], _T]) -> _T:
         self._check()
-        return await self._workers.run_for(self._key, job, self._charge)
+        try:
+            return await self._workers.run_for(self._key, job, self._charge)
+        except BrokenWorkerProcess:
+            raise StudyError("failed", "Each worker process that tried this job has died") from None
 
     async def run_when_free(self, job: Callable[[], _T]) -> _T:
         """A review that has begun can no longer be refused, so it waits until the queue and the limit allow it."""

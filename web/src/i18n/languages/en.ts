@@ -641,6 +641,7 @@ const english = {
       unfinished: "This deal isn’t over, so it has no review yet.",
       no_coach: "Hints are off in this room.",
       not_asked: "The game has moved on.",
+      failed: "The server tried, and couldn’t work this out. It may be short of memory.",
       no_match: "The server has no match at this link. It may have expired.",
       no_puzzle: "The server has no puzzle at this link.",
       no_file: "This link was to a file that another tab or device had open. Open the file here.",
