@@ -154,6 +154,12 @@ def test_arguments_go_to_pytest_alone(installed):
     assert "ruff" not in done.stdout
 
 
+def test_the_tests_keep_their_bytecode_even_where_the_environment_says_not_to(installed):
+    stand_in(installed / ".venv/bin/pytest", 'echo "${PYTHONDONTWRITEBYTECODE-unset}"')
+    done = python(installed, "scripts/test", "-k", "rows", PYTHONDONTWRITEBYTECODE="1")
+    assert done.stdout.splitlines()[-1] == "unset"
+
+
 def test_system_packages_that_cannot_be_installed_are_named(installed):
     done = python(installed, "scripts/test")
     assert done.returncode == 0

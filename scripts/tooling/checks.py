@@ -31,6 +31,8 @@ COMPILE_KERNELS = "from take6.ai.precompile import load_all; load_all()"
 
 
 def check(arguments: list[str]) -> int:
+    # Container images often set this, and each of the tests' hundreds of processes would compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if arguments[:1] in (["--lowest"], ["--newest"]):
         return check_bounds(arguments[0].removeprefix("--"), arguments[1:])
     started, quick = time.monotonic(), arguments == ["--quick"]

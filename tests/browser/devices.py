@@ -54,7 +54,8 @@ def chromium():
     """The headless shell where it is installed: the whole browser draws a window of its own for every device."""
     program = shutil.which("chromium-headless-shell") or find_chromium()
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server"]
-    flags += ["--disable-gpu"]
+    # A page lives too briefly for optimised machine code to repay its compilation.
+    flags += ["--disable-gpu", "--js-flags=--no-turbofan --no-maglev"]
     only_loopback = f"--host-resolver-rules=MAP {HOME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=[*flags, only_loopback])

@@ -45,7 +45,7 @@ LAYOUT = """() => {
     }
     return faults;
 }"""
-_AXE = """async () => (await axe.run()).violations.flatMap(
+_AXE = """async () => (await axe.run({ resultTypes: ['violations'] })).violations.flatMap(
     ({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 100)} ${failureSummary}`))"""
 PAINTED = "async () => { for (const _ of Array(4)) await new Promise(requestAnimationFrame); }"
 
