@@ -4,6 +4,7 @@ from collections import defaultdict
 from contextlib import suppress
 
 from fastapi import FastAPI, WebSocket
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from take6.server.config import Config
 from take6.server.listening import listen, run
@@ -26,4 +27,5 @@ async def relay(socket: WebSocket):
 if __name__ == "__main__":
     listener = listen("127.0.0.1", 0)
     print(listener.getsockname()[1], flush=True)
-    run(app, [listener], Config())
+    # With uvicorn's own protocol, so that the baseline doesn't move when the server's does.
+    run(app, [listener], Config(), WebSocketsSansIOProtocol)

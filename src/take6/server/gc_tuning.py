@@ -1,4 +1,4 @@
-"""Tuning the garbage collector. A full collection pauses every room, for 0.1 s or more on a busy server."""
+"""Tuning the garbage collector. A full collection pauses every room, for about a second with 5,000 players."""
 
 import gc
 import sys
@@ -8,7 +8,7 @@ _BLOCKS_AN_OBJECT = 3
 
 
 def tune_gc() -> None:
-    """Collects only once the heap has grown by about a third. Play leaves no cycles, but closed sockets do."""
+    """Collects only once the heap has grown by a third or more. Play leaves no cycles, but requests and sockets do."""
     gc.freeze()
     at_start = sys.getallocatedblocks()
 

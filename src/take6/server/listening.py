@@ -1,5 +1,6 @@
 """Taking the port, and serving on it."""
 
+import asyncio
 import errno
 import socket
 import sys
@@ -43,7 +44,12 @@ def listen(host: str, port: int) -> socket.socket:
         raise ListenError(f"{host!r} is not an address of this machine. Leave --host out to use them all") from None
 
 
-def run(app: ASGIApp, listeners: list[socket.socket], config: Config) -> None:
+def run(
+    app: ASGIApp,
+    listeners: list[socket.socket],
+    config: Config,
+    protocol: type[asyncio.Protocol] = ProtocolWithTransport,
+) -> None:
     for listener in listeners:
         _bound_connections(listener)
     _tune_the_process()
@@ -55,7 +61,7 @@ def run(app: ASGIApp, listeners: list[socket.socket], config: Config) -> None:
         server_header=False,
         proxy_headers=bool(config.trusted_proxies),
         forwarded_allow_ips=config.trusted_proxies,
-        ws=ProtocolWithTransport,
+        ws=protocol,
         ws_max_size=LARGEST_MESSAGE,
         # Compression more than doubles a connection's memory.
         ws_per_message_deflate=False,

@@ -1,4 +1,4 @@
-"""Writing to a WebSocket's connection directly. Through ASGI, each message costs a queue, a task and four calls."""
+"""A WebSocket's connection. Updates go to it directly: through ASGI, each costs a queue, a task and four calls."""
 
 import asyncio
 import struct
@@ -6,20 +6,34 @@ from typing import Any
 
 from starlette.requests import HTTPConnection
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 
 _FINAL_TEXT_FRAME = 0x81
 
 
 class ProtocolWithTransport(WebSocketsSansIOProtocol):
-    """Puts the connection's transport in the request's state. uvicorn still does all the rest."""
+    """Puts the connection's transport in the request's state, and pings only a silent device. uvicorn does the rest."""
 
     def __init__(self, *, app_state: dict[str, Any], **others: Any) -> None:
         self._own_state = dict(app_state)
+        self._ping_at = 0.0
         super().__init__(app_state=self._own_state, **others)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._own_state["transport"] = transport
         super().connection_made(transport)
+
+    def handle_text(self, event: Frame) -> None:
+        self._ping_at = self.loop.time() + (self.ping_interval or 0)
+        super().handle_text(event)
+
+    def send_keepalive_ping(self) -> None:
+        """A message proves as much as a pong. Pinging those who play would add 3% to the cost of a move."""
+        if (early := self._ping_at - self.loop.time()) > 0:
+            self._ping_at = 0.0
+            self.ping_timer = self.loop.call_later(early, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
 
 def transport_of(socket: HTTPConnection) -> asyncio.WriteTransport:
